@@ -26,6 +26,12 @@ QString state_text(TrialState state) {
     return words.at(std::size_t(state));
 }
 
+QString error_text(const RunRecord& run) {
+    const auto error = qt(run.error);
+    const auto start = error.indexOf("\nTraceback");
+    return start < 0 ? error : error.left(start) + ' ' + error.trimmed().section('\n', -1);
+}
+
 QString state_text(const RunRecord& run) {
     switch (run.state) {
         case RunState::Queued:

@@ -16,6 +16,8 @@ QString plain_tip(const QString& text);
 
 /// Empty unless the run is running and its pace is known.
 QString time_left_text(const RunRecord& run);
+/// Why the run failed. Of a traceback, this keeps the last line. The log has all of it.
+QString error_text(const RunRecord& run);
 /// A symbol and a word, such as "✓ Finished".
 QString state_text(const RunRecord& run);
 QString state_text(TrialState state);

@@ -287,7 +287,7 @@ void MainWindow::report_trouble(const RunRecord& run) {
     if (const auto remedy = remedy_for(run); remedy && !run.is_search)
         again = {qt(remedy->title),
                  [=, change = remedy->change] { actions->retry_with(run, change); }};
-    message_bar_->show_error(qt(run.name) + ": " + qt(run.error), {again, show_log});
+    message_bar_->show_error(qt(run.name) + ": " + error_text(run), {again, show_log});
 }
 
 void MainWindow::open_command_palette() {

@@ -13,6 +13,7 @@
 #include "tests/app/workbench/driver.h"
 #include "tests/support/python.h"
 #include "widgets/support/queue_grace.h"
+#include "widgets/support/text.h"
 
 using namespace edgewise;
 using namespace edgewise::test;
@@ -93,6 +94,14 @@ private Q_SLOTS:
             },
             "both runs");
         QCOMPARE(list_runs(workspace).back().config.arguments.at("gain"), "2");
+    }
+
+    static void a_traceback_does_not_crowd_out_the_page() {
+        RunRecord run;
+        run.error = "It raised.\nTraceback (most recent call last):\n  File net.py\nKeyError: 3\n";
+        QCOMPARE(ui::error_text(run), "It raised. KeyError: 3");
+        run.error = "It ran out of memory.\nTry a smaller batch.";
+        QCOMPARE(ui::error_text(run).toStdString(), run.error);
     }
 
     static void a_malformed_search_is_reported_on_the_tuner_page() {

@@ -90,7 +90,7 @@ RunListModel* QueuePage::make_model() {
          {"note", tr("Remark"),
           [this](Run run) {
               if (run.queue_place == 0) return Cell{tr("Started outside the queue.")};
-              return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id)) : qt(run.error)};
+              return Cell{run.is_waiting ? qt(backend_.reason_to_wait(run.id)) : error_text(run)};
           }}},
         nullptr);
     model->on_drop = [this, model](int row) {

@@ -148,7 +148,8 @@ void RunView::show_state() {
     // While a run is under way, its score may still pass the baseline.
     const auto warnings =
         qt(join(run->is_active() ? std::vector<std::string>() : score_warnings(*run), " "));
-    error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + qt(run->error));
+    error_->setText(run->error.empty() ? "⚠  " + warnings : "✕  " + error_text(*run));
+    error_->setToolTip(plain_tip(qt(run->error)));
     error_->setVisible(!run->error.empty() || !warnings.isEmpty());
     const auto remedy = run->is_search ? std::nullopt : remedy_for(*run);
     remedy_->setVisible(remedy.has_value());

@@ -121,7 +121,7 @@ void SearchView::showEvent(QShowEvent* event) {
 
 QString SearchView::progress_text(const RunRecord& run) const {
     if (run.is_waiting) return qt(backend_.reason_to_wait(run.id));
-    if (!run.error.empty()) return qt(run.error);
+    if (!run.error.empty()) return error_text(run);
     const auto& metric = run.metric();
     QStringList parts{qt(tr_count("%1 trial", "%1 trials", std::ssize(search_.trials)))};
     if (run.state == RunState::Finished) {

@@ -127,7 +127,7 @@ void TuningView::show_state() {
     if (run->is_waiting) {
         parts << qt(backend_.reason_to_wait(run->id));
     } else if (!run->error.empty()) {
-        parts << qt(run->error);
+        parts << error_text(*run);
     } else {
         parts << tr("epoch %1").arg(qt(epoch_progress_text(*run)));
         parts << (tuning_.is_settled
