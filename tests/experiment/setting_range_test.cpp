@@ -36,6 +36,8 @@ private Q_SLOTS:
         COMPARE_TEXT(range_in("hidden=128,16,64").text(), "16,64,128");
         COMPARE_TEXT(range_in("neighbors=5,10|10,10").text(), "5,10|10,10");
         COMPARE_TEXT(range_in("layers=2..5:linear").text(), "2..5");
+        // It may be a keyword of the user's model. Without such a model, the search refuses it.
+        COMPARE_TEXT(range_in("colour=1,2").key(), "arg.colour");
     }
 
     static void a_bad_range_is_refused_with_its_cause() {
@@ -47,7 +49,7 @@ private Q_SLOTS:
                                            {"lr=..3", "must be a number"},
                                            {"model=gcn..gat", "must be one of"},
                                            {"lr", "does not name a setting"},
-                                           {"colour=1,2", "no setting 'colour'"},
+
                                            {"lr=0.1..1 lr=2", "one range or a list"}})
             VERIFY_ERROR(InputError, cause, range_in(typed));
     }

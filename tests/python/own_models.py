@@ -108,10 +108,8 @@ def check_manual():
     assert Path("ran").exists() and [each["loss"] for each in repeated["epochs"]] == [
         each["loss"] for each in shown["epochs"]
     ]
-    assert (
-        command(f"train {search['search']['settings_file']}")["config"]["arg"]
-        == search["config"]["arg"]
-    )
+    shutil.copy(search["search"]["settings_file"], "best.toml")
+    assert command("train best.toml")["config"]["arg"] == search["config"]["arg"]
 
 
 def check_against_pytorch():

@@ -286,9 +286,10 @@ private Q_SLOTS:
         shell.environment.insert("PATH", "/nonexistent");
         QVERIFY(shell.json("train --dataset g --epochs 1 --ranks 2")["state"] == "finished");
         // A copy of the MPI library has no mpirun beside it.
-        const auto* copy = R"sh(cp $(ldd "$0" | grep -o '/.*/libmpi\.so[^ ]*') "$1")sh";
-        capture(
-            {{"/bin/sh", "-c", copy, sibling_program("edgewise-worker"), shell.folder() / "."}});
+        const auto* copy =
+            R"sh(cp $(LD_PRELOAD=$2 ldd "$0" | grep -o '/.*/libmpi\.so[^ ]*') "$1")sh";
+        capture({{"/bin/sh", "-c", copy, sibling_program("edgewise-worker"), shell.folder() / ".",
+                  mpi_library_name}});
         shell.environment.insert("LD_LIBRARY_PATH", (shell.folder() / ".").c_str());
         QVERIFY(shell.json("train --dataset g --epochs 1")["state"] == "finished");
         const auto outcome = shell.run("train --dataset g --ranks 2");
@@ -297,4 +298,5 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(FaultsTest)
+#include "core/machine/launched_rank.h"
 #include "faults_test.moc"

@@ -135,6 +135,7 @@ private Q_SLOTS:
                                            {"--budget soon", "such as 90s"},
                                            {"--trials 9999", "at most 5,000"},
                                            {"--lr 0.1 --vary lr=0.1,0.2", "both fixed"},
+                                           {"--vary colour=1,2", "no setting 'colour'"},
                                            {"--vary-only", "No setting is varied"},
                                            {"--eval-every 0", "needs validation"}}) {
             const auto outcome = shell.run(QString("search --dataset g ") + flags);
