@@ -3,7 +3,6 @@
 
 import argparse
 import statistics
-import subprocess
 from pathlib import Path
 
 from measure import Command, run
@@ -19,6 +18,7 @@ from programs import (
     prepare,
     print_heading,
     print_row,
+    test_python,
 )
 
 TARGETS = {"sage": 2.5, "gat": 4.0}
@@ -33,8 +33,7 @@ def main() -> None:
     args = parser.parse_args()
     print(prepare(args.peers))
     graph = make_graph(args.peers, args.graph, "products", "--scale", "0.25")
-    finding = ["bash", "-c", "source scripts/setup.sh; find_test_python"]
-    python = subprocess.check_output(finding, cwd=BENCH.parent, text=True).strip()
+    python = test_python()
     variables = TUNED_ALLOCATOR | {"PYTHONPATH": str(EDGEWISE.with_name("python"))}
 
     print_heading(

@@ -187,6 +187,15 @@ Tensor attention(Self graph, const Tensor& z, const Tensor& source, const Tensor
                                 {dropout_of(rate, seed), {}});
 }
 
+/// `weight` is as torch keeps it, with a row for each output.
+Tensor linear_of_rows(const Tensor& x, const Tensor& weight) {
+    TORCH_CHECK(x.dim() == 2 && weight.dim() == 2 && x.size(1) == weight.size(1),
+                "linear: rows of shape ", x.sizes(), " do not fit a weight of shape ",
+                weight.sizes());
+    set_thread_count(at::get_num_threads());
+    return ops::linear(x.contiguous(), weight.t().contiguous());
+}
+
 Tensor dropout(const Tensor& x, double rate, std::int64_t seed) {
     set_thread_count(at::get_num_threads());
     const auto rows = node_range(x.size(0));
@@ -267,6 +276,7 @@ void define_graph(torch::Library& library) {
 TORCH_LIBRARY_FRAGMENT(edgewise, library) {
     edgewise::define_graph(library);
     library.def("_nonzero_rows(Tensor matrix) -> int", &edgewise::nonzero_rows);
+    library.def("_linear(Tensor x, Tensor weight) -> Tensor", &edgewise::linear_of_rows);
     library.def("_dropout(Tensor x, float rate, int seed) -> Tensor", &edgewise::dropout);
     library.def("_has_kernels(Device device) -> bool",
                 [](at::Device device) { return edgewise::engine_device(device) != nullptr; });

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import leaky_relu, linear
+from torch.nn import functional
+from torch.nn.functional import leaky_relu
 
 
 class Call(NamedTuple):
@@ -71,6 +72,14 @@ class Edges:
         if call.dropout > 0:
             weights = weights * self.kernels.dropout_factors(weights, call.dropout, seed)
         return weights
+
+
+def linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """For many narrow rows on the CPU, the engine's product is faster than torch's."""
+    if not x.is_cpu or x.dim() != 2 or min(x.shape) == 0 or len(weight) < 16:
+        return functional.linear(x, weight, bias)
+    out: Tensor = torch.ops.edgewise._linear(x, weight)
+    return out if bias is None else out.add_(bias)
 
 
 def _with_own_term(

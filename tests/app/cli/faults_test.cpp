@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/system.h"
+#include "core/machine/launched_rank.h"
 #include "core/runs/workspace/runs.h"
 #include "tests/app/cli/shell.h"
 #include "tests/support/helpers.h"
@@ -298,5 +299,4 @@ private Q_SLOTS:
 };
 
 EDGEWISE_REGISTER_TEST(FaultsTest)
-#include "core/machine/launched_rank.h"
 #include "faults_test.moc"
