@@ -19,6 +19,7 @@ endif()
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Arrow.cmake)
 include(cmake/LibTorch.cmake)
 include(cmake/Targets.cmake)
 

@@ -35,6 +35,17 @@ file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/python" "${CMAKE_RUNTIME_OUTPUT_DI
 file(CONFIGURE OUTPUT "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/build.json"
      CONTENT "{\"version\": \"${PROJECT_VERSION}\", \"torch\": \"${torch_version}\"}\n")
 
+if(TARGET Arrow)
+    file(GLOB arrow_sources CONFIGURE_DEPENDS arrow_library/*.cpp)
+    add_library(edgewise_arrow MODULE ${arrow_sources})
+    target_include_directories(edgewise_arrow PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(edgewise_arrow PRIVATE Arrow)
+    set_target_properties(edgewise_arrow PROPERTIES CXX_VISIBILITY_PRESET hidden
+        INSTALL_RPATH $ORIGIN/arrow INSTALL_RPATH_USE_LINK_PATH OFF
+        LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_dependencies(edgewise edgewise_arrow)
+endif()
+
 add_custom_target(programs DEPENDS edgewise edgewise-worker edgewise_python_worker)
 if(EDGEWISE_CUDA)
     add_dependencies(programs edgewise_gpu)
@@ -44,4 +55,15 @@ if(EDGEWISE_WORKBENCH)
     add_executable(edgewise-workbench workbench/main.cpp)
     target_link_libraries(edgewise-workbench PRIVATE edgewise_widgets)
     add_dependencies(programs edgewise-workbench)
+endif()
+
+# A sanitizer brings an allocator of its own.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+    add_library(edgewise_spilling_new OBJECT spilling_new.cpp)
+    target_link_libraries(edgewise_spilling_new PRIVATE edgewise_machine)
+    foreach(program IN ITEMS edgewise edgewise-worker edgewise-workbench)
+        if(TARGET ${program})
+            target_link_libraries(${program} PRIVATE edgewise_spilling_new)
+        endif()
+    endforeach()
 endif()

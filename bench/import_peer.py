@@ -1,7 +1,7 @@
-"""Builds a graph's CSR from a CSV edge list with pandas and SciPy, and prints how long that took.
+"""Builds a graph's CSR from an edge list with SciPy, and prints how long that took.
 
-Rows are destinations and hold sorted sources, as in Edgewise. Nothing is saved, and the time leaves
-out starting Python and loading the libraries.
+pandas reads CSV, and PyArrow Parquet. Rows are destinations and hold sorted sources, as in
+Edgewise. Nothing is saved, and the time leaves out starting Python and loading the libraries.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import time
 
 import numpy as np
 import pandas as pd
+import pyarrow.parquet
 import scipy.sparse
 
 
@@ -21,8 +22,13 @@ def main() -> None:
     args = parser.parse_args()
 
     start = time.perf_counter()
-    frame = pd.read_csv(args.file, dtype=np.int32, na_filter=False)
-    sources, targets = frame["source"].to_numpy(), frame["target"].to_numpy()
+    if args.file.endswith(".parquet"):
+        frame = pyarrow.parquet.read_table(args.file)
+    else:
+        frame = pd.read_csv(args.file, dtype=np.int32, na_filter=False)
+    sources, targets = (
+        frame[end].to_numpy().astype(np.int32, copy=False) for end in ("source", "target")
+    )
     nodes = int(max(sources.max(), targets.max())) + 1
     present = np.ones(len(sources), dtype=bool)
     matrix = scipy.sparse.csr_array((present, (targets, sources)), shape=(nodes, nodes))

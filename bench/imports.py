@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Import a large CSV edge list in Edgewise, build the same CSR with pandas and SciPy, and compare.
+"""Import a large edge list in Edgewise, build the same CSR with SciPy, and compare.
 
 The exit status is 1 if Edgewise misses a target.
 """
@@ -17,10 +17,11 @@ from measure import Command, run
 from programs import (
     BENCH,
     EDGEWISE,
-    add_peers_option,
-    peer_command,
-    prepare,
+    TUNED_ALLOCATOR,
+    build_edgewise,
+    edgewise,
     temporary_folder,
+    test_python,
 )
 
 LEAST_SPEEDUP = 3
@@ -50,27 +51,26 @@ def compare(args: argparse.Namespace, file: Path, edges: int, direction: str) ->
     workspace = file.parent / "workspace"
     flags = [f"--{direction}", "--name", "graph", "--json"]
     ours = Command([EDGEWISE, "data", "import", file, *flags, "--workspace", workspace])
-    peer_words: list[str | Path] = [BENCH / "import_peer.py", file, direction]
+    peer_words: list[str | Path] = [test_python(), BENCH / "import_peer.py", file, direction]
     our_times, peer_times = [], []
     for _ in range(args.rounds):
         start = time.perf_counter()
         run(ours)
         our_times.append(time.perf_counter() - start)
-        answer, _ = run(peer_command(args.peers, "pandas", peer_words, tuned=True))
+        answer, _ = run(Command(peer_words, TUNED_ALLOCATOR))
         peer_times.append(answer["seconds"])
         if answer["digest"] != digest_of(workspace / "datasets/graph"):
             raise SystemExit("The two matrices differ.")
         shutil.rmtree(workspace)
     _, our_bytes = run(ours, watch_memory=True)
     shutil.rmtree(workspace)
-    untuned = peer_command(args.peers, "pandas", peer_words, tuned=False)
-    _, peer_bytes = run(untuned, watch_memory=True)
+    _, peer_bytes = run(Command(peer_words), watch_memory=True)
     medians = statistics.median(our_times), statistics.median(peer_times)
     return Comparison(edges, direction, *medians, our_bytes, peer_bytes)
 
 
 def report(small: list[Comparison], large: list[Comparison]) -> bool:
-    print("| Edges | | Edgewise, s | pandas and SciPy, s | Speedup | Edgewise, MiB | Peer, MiB |")
+    print("| Edges | | Edgewise, s | Peer, s | Speedup | Edgewise, MiB | Peer, MiB |")
     print("|--:|---|--:|--:|--:|--:|--:|")
     for row in small + large:
         print(
@@ -92,15 +92,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--edges", type=int, default=30_000_000)
     parser.add_argument("--rounds", type=int, default=3)
-    add_peers_option(parser)
+    parser.add_argument("--format", choices=["csv", "parquet"], default="csv")
     args = parser.parse_args()
-    hardware = prepare(args.peers)
+    build_edgewise()
+    hardware = "{cores} cores of {processor}".format(**edgewise("doctor"))
     sizes = []
     with temporary_folder() as folder:
-        file = Path(folder) / "edges.csv"
+        file = Path(folder) / f"edges.{args.format}"
         for wanted in (args.edges // 10, args.edges):
-            words: list[str | Path] = [BENCH / "make_edge_list.py", file, str(wanted)]
-            edges, _ = run(peer_command(args.peers, "pandas", words, tuned=True))
+            words: list[str | Path] = [test_python(), BENCH / "make_edge_list.py", file]
+            edges, _ = run(Command([*words, str(wanted)]))
             sizes.append([compare(args, file, edges, way) for way in ("undirected", "directed")])
     print(f"{hardware}\n")
     return 0 if report(*sizes) else 1

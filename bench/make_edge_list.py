@@ -1,4 +1,4 @@
-"""Writes a CSV of distinct edges in random order, with a tenth as many nodes and skewed degrees."""
+"""Writes distinct edges in random order, with a tenth as many nodes and skewed degrees."""
 
 import argparse
 from pathlib import Path
@@ -22,7 +22,8 @@ def main() -> None:
     ends[0, :nodes] = np.arange(nodes)
     keys = pd.unique(ends[0] * nodes + ends[1])[: args.edges]
     random.shuffle(keys)
-    pd.DataFrame({"source": keys // nodes, "target": keys % nodes}).to_csv(args.file, index=False)
+    edges = pd.DataFrame({"source": keys // nodes, "target": keys % nodes})
+    (edges.to_parquet if args.file.suffix == ".parquet" else edges.to_csv)(args.file, index=False)
     print(len(keys))
 
 

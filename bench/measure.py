@@ -6,6 +6,7 @@ import resource
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -28,16 +29,23 @@ def process_tree(process: int) -> list[int]:
     return tree
 
 
-def summed_proportional_bytes(process: int) -> int:
+def summed_bytes(process: int, file: str, fields: tuple[str, ...]) -> int:
     """Zero if a process ends while it is being read."""
     try:
-        maps = [
-            Path(f"/proc/{member}/smaps_rollup").read_text() for member in process_tree(process)
-        ]
+        maps = [Path(f"/proc/{member}/{file}").read_text() for member in process_tree(process)]
     except OSError:
         return 0
     lines = (line for text in maps for line in text.splitlines())
-    return 1024 * sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
+    return 1024 * sum(int(line.split()[1]) for line in lines if line.startswith(fields))
+
+
+def proportional_bytes(process: int) -> int:
+    return summed_bytes(process, "smaps_rollup", ("Pss:",))
+
+
+def held_bytes(process: int) -> int:
+    """Without the pages of mapped files, which the system can reclaim."""
+    return summed_bytes(process, "status", ("RssAnon:", "RssShmem:", "VmSwap:"))
 
 
 def limit_address_space(most_bytes: int | None) -> None:
@@ -47,7 +55,12 @@ def limit_address_space(most_bytes: int | None) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
 
 
-def run(command: Command, *, watch_memory: bool = False) -> tuple[Any, int]:
+def run(
+    command: Command,
+    *,
+    watch_memory: bool = False,
+    measure: Callable[[int], int] = proportional_bytes,
+) -> tuple[Any, int]:
     """The command's JSON and its peak memory. Watching slows it, so timed runs go without."""
     peak = 0
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
@@ -59,7 +72,7 @@ def run(command: Command, *, watch_memory: bool = False) -> tuple[Any, int]:
             preexec_fn=lambda: limit_address_space(command.address_space_bytes),
         )
         while watch_memory and process.poll() is None:
-            peak = max(peak, summed_proportional_bytes(process.pid))
+            peak = max(peak, measure(process.pid))
             time.sleep(SAMPLE_SECONDS)
         if process.wait() != 0:
             errors.seek(0)

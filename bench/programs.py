@@ -44,6 +44,12 @@ def prepare(peers: Path) -> str:
     return "{cores} cores of {processor}, {vector_instructions}".format(**edgewise("doctor"))
 
 
+def test_python() -> Path:
+    """The tests' Python, which has our version of torch, PyG, PyArrow and SciPy."""
+    finding = ["bash", "-c", "source scripts/setup.sh; find_test_python"]
+    return Path(subprocess.check_output(finding, cwd=BENCH.parent, text=True).strip())
+
+
 def temporary_folder() -> tempfile.TemporaryDirectory[str]:
     """Not in /tmp, which may be in memory."""
     CACHE.mkdir(parents=True, exist_ok=True)

@@ -12,4 +12,4 @@ endif()
 target_link_options(edgewise PRIVATE "LINKER:--whole-archive,-l:libgomp.a,--no-whole-archive")
 
 edgewise_install_copyrights(libbz2-1.0 libgomp1 libhwloc15 libicu-dev liblzma5 libmetis5
-    libsqlite3-0 libssl3* liburing2 libutf8proc-dev libxxhash0 libzip-dev libzstd1)
+    libpugixml-dev libsqlite3-0 libssl3* liburing2 libutf8proc-dev libxxhash0 libzip-dev libzstd1)

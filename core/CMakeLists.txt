@@ -27,9 +27,10 @@ edgewise_core_library(data/encoding USES graph)
 # At -O2, GCC leaves the loops over a row's columns without vector instructions.
 target_compile_options(edgewise_encoding PRIVATE $<$<CONFIG:Release>:-O3>)
 edgewise_core_library(data/formats USES graph
-    PRIVATE ICU::i18n ICU::uc PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB ${CMAKE_DL_LIBS})
-# HDF5 and libcurl are loaded when they are needed, so the build takes only their headers.
-target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS})
+    PRIVATE ICU::i18n ICU::uc PkgConfig::LibZip PkgConfig::Utf8Proc ZLIB::ZLIB date::date
+            pugixml::pugixml ${CMAKE_DL_LIBS})
+# HDF5, libarchive and libcurl are loaded when they are needed, so the build takes only their headers.
+target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS} ${LibArchive_INCLUDE_DIRS})
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 edgewise_core_library(data/download USES base PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_download SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})

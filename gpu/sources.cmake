@@ -11,7 +11,8 @@ list(TRANSFORM edgewise_gpu_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 # What the check of loading borrows from the core. None of it may need more than LibTorch's
 # headers.
 set(edgewise_loading_sources
-    base/error.cpp base/half.cpp base/parallel.cpp base/text.cpp
+    base/error.cpp base/half.cpp base/parallel.cpp base/system.cpp base/temporary_file.cpp
+    base/text.cpp machine/cgroup_memory.cpp machine/memory.cpp machine/spilling.cpp
     engine/device/gpu_arena.cpp engine/device/placement.cpp
     engine/features/cache_policy.cpp engine/features/feature_store.cpp
     engine/features/row_cache.cpp

@@ -3,16 +3,18 @@
 # It speaks on standard error only, so that standard output stays Edgewise's own.
 
 readonly libtorch_version=2.10.0
+readonly arrow_version=27.0.0
 readonly pyg_version=2.7.0
 readonly sklearn_version=1.7.2
 # What the Python package and its tests need besides.
-readonly more_python_packages=(cloudpickle networkx pandas rdkit)
+readonly more_python_packages=(cloudpickle networkx pandas pyarrow rdkit)
 readonly core_packages=(
     g++ cmake ninja-build pkg-config
     libopenmpi-dev openmpi-bin libhwloc-dev libhwy-dev
     libsqlitecpp-dev libsqlite3-dev libzip-dev libxxhash-dev libutf8proc-dev zlib1g-dev
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libcurl4-openssl-dev ca-certificates
     libhdf5-dev libmetis-dev libeigen3-dev liburing-dev libhowardhinnant-date-dev libicu-dev
+    libarchive-dev libpugixml-dev
 )
 readonly build_packages=(
     "${core_packages[@]}" ccache mold libboost-context-dev
@@ -170,6 +172,27 @@ find_libtorch() {
     realpath "$folder"
 }
 
+# Prints Apache Arrow's folder: the user's, or a download of the pyarrow wheel. The wheel's C++
+# libraries are the same for every Python, so any Python's pip can fetch them.
+find_arrow() (
+    local folder=$cache_dir/arrow-$arrow_version
+    if [[ -z ${EDGEWISE_ARROW:-} && ! -d $folder ]]; then
+        say "installing with pip into $folder (about 200 MB): pyarrow==$arrow_version"
+        mkdir -p "$cache_dir"
+        scratch=$(mktemp -d "$cache_dir/partial-XXXXXX")
+        trap 'rm -rf "$scratch"' EXIT
+        # While pip builds a wheel, this variable would hide the new environment's own pip.
+        unset PYTHONPATH
+        if ! make_virtual_environment "$scratch/pip" || ! "$scratch/pip/bin/pip" install --quiet --no-deps \
+            --no-compile --disable-pip-version-check --only-binary :all: --python-version 3.12 \
+            --target "$scratch/arrow" "pyarrow==$arrow_version" >&2; then
+            die "could not download Apache Arrow. Set EDGEWISE_ARROW to the folder of a pyarrow."
+        fi
+        mv -T "$scratch/arrow" "$folder" || [[ -d $folder ]]
+    fi
+    echo "${EDGEWISE_ARROW:-$folder/pyarrow}"
+)
+
 install_python_wheels() {
     local wheels=("torch==$libtorch_version" "torch_geometric==$pyg_version"
         "scikit-learn==$sklearn_version" "${more_python_packages[@]}")
@@ -215,12 +238,15 @@ build() (
     flock 9
     install_packages "${build_packages[@]}"
 
-    local libtorch strict=${EDGEWISE_WARNINGS_AS_ERRORS:-}
+    local libtorch arrow strict=${EDGEWISE_WARNINGS_AS_ERRORS:-}
     libtorch=$(find_libtorch) || exit
+    arrow=$(find_arrow) || exit
     if [[ ! -e $build_dir/build.ninja || $libtorch != "$(cached_setting EDGEWISE_LIBTORCH)" ||
+        $arrow != "$(cached_setting EDGEWISE_ARROW)" ||
         (-n $strict && $strict != "$(cached_setting CMAKE_COMPILE_WARNING_AS_ERROR)") ]]; then
         say "building in $build_dir; the first time takes a few minutes"
         cmake -S "$root" --preset "$preset" --log-level=WARNING "-DEDGEWISE_LIBTORCH=$libtorch" \
+            "-DEDGEWISE_ARROW=$arrow" \
             ${strict:+"-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict"} >&2 || exit
     fi
     # Ninja's two routine checks are not worth a line each.

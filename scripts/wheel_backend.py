@@ -22,7 +22,8 @@ __all__ = ["build_sdist", "get_requires_for_build_sdist"]
 
 ROOT = Path(__file__).parents[1]
 OLDEST_TORCH = (2, 10)
-# torch brings these, or they belong to the NVIDIA driver, or to every Linux.
+# torch brings these, or they belong to the NVIDIA driver, or to every Linux, or CMake has
+# put them in the wheel already.
 NOT_BUNDLED = [
     "libtorch*",
     "libc10*",
@@ -31,6 +32,8 @@ NOT_BUNDLED = [
     "libcuda*",
     "libudev*",
     "libedgewise*",
+    "libarrow*",
+    "libparquet*",
 ]
 FIND_TORCH = """
 import importlib.metadata, importlib.util, json
@@ -103,6 +106,7 @@ def build_wheel(
     os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", setup_function("parallel_jobs"))
     settings = {
         "cmake.define.EDGEWISE_LIBTORCH": str(libtorch),
+        "cmake.define.EDGEWISE_ARROW": setup_function("find_arrow"),
         "cmake.define.EDGEWISE_CUDA": "ON" if nvcc else "OFF",
         **({"cmake.define.CMAKE_CUDA_COMPILER": nvcc} if nvcc else {}),
         "wheel.build-tag": "{}{}".format(*version),

@@ -200,6 +200,11 @@
       <translation>Die gespeicherte Kodierung der Merkmale ist beschädigt.</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/archive.cpp" />
+      <source>%1 has folders more than %2 deep.</source>
+      <translation>%1 enthält mehr als %2 Ebenen tief verschachtelte Ordner.</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/array.cpp" />
       <source>%1 has shape %2; expected %3.</source>
       <translation>%1 hat die Form %2; erwartet: %3.</translation>
@@ -260,6 +265,41 @@
       <translation>%1 wird gelesen</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/arrow_library.cpp" />
+      <source>Build or install Edgewise again.</source>
+      <translation>Bauen oder installieren Sie Edgewise erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_library.cpp" />
+      <source>Parquet and Arrow files need Apache Arrow: %1.</source>
+      <translation>Parquet- und Arrow-Dateien brauchen Apache Arrow: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1 holds no table.</source>
+      <translation>%1 enthält keine Tabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1, row %2: %3</source>
+      <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>Cannot read %1 as Parquet or Arrow: %2.</source>
+      <translation>%1 kann nicht als Parquet oder Arrow gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>die Datei hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/byte_stream.cpp" />
       <source>%1 is damaged: %2.</source>
       <translation>%1 ist beschädigt: %2.</translation>
@@ -306,11 +346,6 @@
     </message>
     <message>
       <location filename="../core/data/formats/delimited_table.cpp" />
-      <source>%1 holds no table.</source>
-      <translation>%1 enthält keine Tabelle.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>Give every column a heading; in R's write.table, with col.names=NA.</source>
       <translation>Geben Sie jeder Spalte eine Überschrift; bei write.table in R mit col.names=NA.</translation>
     </message>
@@ -333,6 +368,66 @@
       <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has more than the limit of %1 cells.</source>
       <translation>diese Zeile hat mehr als die zulässigen %1 Zellen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>%1 has an edge at the node '%2', which it does not list.</source>
+      <translation>%1 hat eine Kante am Knoten '%2', führt diesen aber nicht auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>'%1' has no value.</source>
+      <translation>'%1' hat keinen Wert.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>'%1' needs a list in brackets.</source>
+      <translation>'%1' braucht eine Liste in eckigen Klammern.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>Save each graph in a file of its own.</source>
+      <translation>Speichern Sie jeden Graphen in einer eigenen Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>The nodes' labels all differ, so they are their IDs.</source>
+      <translation>Die Labels der Knoten sind alle verschieden und dienen daher als IDs.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>a key was expected, but there is %1.</source>
+      <translation>erwartet wurde ein Schlüssel, aber hier steht %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>lists are nested more than %1 deep.</source>
+      <translation>Listen sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>the file ends inside a list.</source>
+      <translation>die Datei endet mitten in einer Liste.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>the file has %1 graphs, not one.</source>
+      <translation>die Datei enthält %1 Graphen statt eines einzigen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>%1 has more than the limit of %2 different attributes.</source>
+      <translation>%1 hat mehr als die zulässigen %2 verschiedenen Attribute.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>Nodes that only edges mention: %1.</source>
+      <translation>Knoten, die nur in Kanten vorkommen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>this edge lacks one of its nodes.</source>
+      <translation>dieser Kante fehlt einer ihrer Knoten.</translation>
     </message>
     <message>
       <location filename="../core/data/formats/hdf5_arrays.cpp" />
@@ -426,18 +521,8 @@
     </message>
     <message>
       <location filename="../core/data/formats/json_table.cpp" />
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/json_table.cpp" />
       <source>the entries have more than %1 different keys.</source>
       <translation>die Einträge haben mehr als %1 verschiedene Schlüssel.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/json_table.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>die Datei hat sich während des Lesens geändert.</translation>
     </message>
     <message>
       <location filename="../core/data/formats/json_table.cpp" />
@@ -945,6 +1030,41 @@
       <translation>Matrix '%1' in %2</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/table_parts.cpp" />
+      <source>Give all parts of a table the same columns.</source>
+      <translation>Geben Sie allen Teilen einer Tabelle dieselben Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/table_parts.cpp" />
+      <source>this part has the columns %1, but %2 has %3.</source>
+      <translation>dieser Teil hat die Spalten %1, aber %2 hat %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Cannot read %1 as an archive: %2.</source>
+      <translation>%1 kann nicht als Archiv gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Install it; Debian and Ubuntu call it libarchive13.</source>
+      <translation>Installieren Sie es; bei Debian und Ubuntu heißt es libarchive13.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>It may be cut short or of another format.</source>
+      <translation>Die Datei ist vielleicht unvollständig oder hat ein anderes Format.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Reading tar archives needs libarchive: %1.</source>
+      <translation>Zum Lesen von tar-Archiven wird libarchive gebraucht: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>its length is wrong</source>
+      <translation>die Länge stimmt nicht</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/text_encoding.cpp" />
       <source>Cannot decode text: %1.</source>
       <translation>Text kann nicht dekodiert werden: %1.</translation>
@@ -1000,29 +1120,49 @@
       <translation>Diese Zeile ist nicht in UTF-8, die Zeilen um sie herum aber schon.</translation>
     </message>
     <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>%1 has folders more than %2 deep.</source>
-      <translation>%1 enthält mehr als %2 Ebenen tief verschachtelte Ordner.</translation>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>&lt;%1&gt; is neither GraphML nor GEXF.</source>
+      <translation>&lt;%1&gt; ist weder GraphML noch GEXF.</translation>
     </message>
     <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>Cannot read %1 as an archive: %2.</source>
-      <translation>%1 kann nicht als Archiv gelesen werden: %2.</translation>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Attributes that change with time have the last value that the file lists.</source>
+      <translation>Zeitabhängige Attribute haben den letzten Wert, den die Datei aufführt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Make each one a node, with an edge to each of its members.</source>
+      <translation>Machen Sie aus jeder einen Knoten mit einer Kante zu jedem ihrer Mitglieder.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Write their text in their place.</source>
+      <translation>Setzen Sie ihren Text an ihrer Stelle ein.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>hyperedges cannot be read.</source>
+      <translation>Hyperkanten können nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>nodes are nested more than %1 deep.</source>
+      <translation>Knoten sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>the file declares entities, which are not read.</source>
+      <translation>die Datei deklariert Entitäten, die nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>this is not valid XML: %1.</source>
+      <translation>dies ist kein gültiges XML: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Copy or download the archive again.</source>
       <translation>Kopieren Sie das Archiv erneut oder laden Sie es neu herunter.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>It may be cut short or of another format.</source>
-      <translation>Die Datei ist vielleicht unvollständig oder hat ein anderes Format.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>its length is wrong</source>
-      <translation>die Länge stimmt nicht</translation>
     </message>
     <message>
       <location filename="../core/data/formats/zip_writer.cpp" />
@@ -1655,6 +1795,36 @@
       <translation>Schreiben Sie ihn mit „edgewise data export“ in eine Datei, und trainieren Sie darauf.</translation>
     </message>
     <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>'%1' holds point clouds, which have no edges to write.</source>
+      <translation>'%1' enthält Punktwolken, die keine Kanten zum Schreiben haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Export it as .npz.</source>
+      <translation>Exportieren Sie den Datensatz als .npz.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Writing the edges</source>
+      <translation>Kanten werden geschrieben</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Writing the nodes</source>
+      <translation>Knoten werden geschrieben</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/disk_check.cpp" />
+      <source>Free some space, or choose a --workspace on another disk.</source>
+      <translation>Schaffen Sie Platz, oder wählen Sie mit --workspace eine andere Festplatte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/disk_check.cpp" />
+      <source>This import needs at least %1 of disk space, but %2 has %3 free.</source>
+      <translation>Dieser Import braucht mindestens %1 auf der Festplatte, aber in %2 sind %3 frei.</translation>
+    </message>
+    <message>
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 has no times named '%2' to split by.</source>
       <translation>%1 hat keine Zeiten namens „%2“, nach denen sich aufteilen ließe.</translation>
@@ -1776,8 +1946,8 @@
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
-      <source>--id, --label, --ignore and --column go with tables.</source>
-      <translation>--id, --label, --ignore und --column gelten nur für Tabellen.</translation>
+      <source>--id, --label, --ignore, --column and --where go with tables.</source>
+      <translation>--id, --label, --ignore, --column und --where gelten nur für Tabellen.</translation>
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
@@ -1793,6 +1963,16 @@
       <location filename="../core/data/library/recognize.cpp" />
       <source>Columns were chosen, but %1 comes without a node table.</source>
       <translation>Es wurden Spalten gewählt, aber %1 hat keine Knotentabelle.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Folds have shares of their own.</source>
+      <translation>Folds haben eigene Anteile.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Leave out --folds or --split-shares.</source>
+      <translation>Lassen Sie --folds oder --split-shares weg.</translation>
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
@@ -2424,6 +2604,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>A split of about %1 was drawn from the IDs.</source>
+      <translation>Aus den IDs wurde ein Split von etwa %1 gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edges without a label, left out of losses and scores: %1.</source>
       <translation>Kanten ohne Label, die in Verlust und Bewertung nicht eingehen: %1.</translation>
     </message>
@@ -2451,6 +2636,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Shapes without a label, left out of losses and scores: %1.</source>
       <translation>Formen ohne Label, die in Verluste und Ergebnisse nicht eingehen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The files' own split was replaced.</source>
+      <translation>Der eigene Split der Dateien wurde ersetzt.</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2549,6 +2739,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>'%1' are not the shares of training, validation and testing.</source>
+      <translation>'%1' sind nicht die Anteile von Training, Validierung und Test.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>'%1' is not one of: %2.</source>
       <translation>'%1' ist keiner dieser Werte: %2.</translation>
     </message>
@@ -2579,6 +2774,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Display name</source>
+      <translation>Anzeigename</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>Feature</source>
       <translation>Merkmal</translation>
     </message>
@@ -2591,6 +2791,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Feature's value</source>
       <translation>Merkmalswert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Give three numbers above 0 that add up to 100, as in 70/15/15.</source>
+      <translation>Geben Sie drei Zahlen über 0 an, die zusammen 100 ergeben, etwa 70/15/15.</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2811,11 +3016,6 @@
       <location filename="../core/data/store/keyed_split.cpp" />
       <source>The column to split by has under three different values among the labelled rows.</source>
       <translation>Die Spalte zum Aufteilen hat in den Zeilen mit Label weniger als drei verschiedene Werte.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/keyed_split.cpp" />
-      <source>The files' own split was replaced.</source>
-      <translation>Der eigene Split der Dateien wurde ersetzt.</translation>
     </message>
     <message>
       <location filename="../core/data/store/keyed_split.cpp" />
@@ -3053,6 +3253,46 @@
       <translation>Schreiben Sie es wie 2024-12-31 oder lassen Sie es leer. Um die Spalte als Text zu lesen, fügen Sie --column %1=category hinzu.</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source> and </source>
+      <translation> und </translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Edges in %1 that were left out with their nodes: %2.</source>
+      <translation>Kanten in %1, die mit ihren Knoten weggelassen wurden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Every row of %1 is about a node that was left out.</source>
+      <translation>Jede Zeile von %1 betrifft einen weggelassenen Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 cannot be left out, since other files give its nodes by their numbers.</source>
+      <translation>Zeilen von %1 können nicht weggelassen werden, da andere Dateien die Knoten über ihre Nummern angeben.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out for not having %2: %3.</source>
+      <translation>Zeilen von %1, die %2 nicht erfüllen und weggelassen wurden: %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out with their graphs: %2.</source>
+      <translation>Zeilen von %1, die mit ihren Graphen weggelassen wurden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out with their nodes: %2.</source>
+      <translation>Zeilen von %1, die mit ihren Knoten weggelassen wurden: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>the row numbers</source>
+      <translation>den Zeilennummern</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/edge_columns.cpp" />
       <source>%1 has labels of edges in %2.</source>
       <translation>%1 hat Labels der Kanten in %2.</translation>
@@ -3259,8 +3499,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
-      <translation>Exportieren Sie Knoten und Kanten als CSV oder als Node-Link-JSON von NetworkX.</translation>
+      <source>Export it as GraphML, or its nodes and edges as CSV.</source>
+      <translation>Exportieren Sie den Graphen als GraphML oder seine Knoten und Kanten als CSV.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
@@ -3274,8 +3514,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Save the table as CSV.</source>
-      <translation>Speichern Sie die Tabelle als CSV.</translation>
+      <source>Save the table as CSV or Parquet.</source>
+      <translation>Speichern Sie die Tabelle als CSV oder Parquet.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
@@ -3284,8 +3524,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Unpack it first: only gzip and zip are read as they are.</source>
-      <translation>Entpacken Sie die Datei zuerst: Nur gzip und zip werden direkt gelesen.</translation>
+      <source>Unpack it first: only gzip, zip and tar are read as they are.</source>
+      <translation>Entpacken Sie die Datei zuerst: Nur gzip, zip und tar werden direkt gelesen.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/graph_tables.cpp" />
@@ -3499,11 +3739,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_ids.cpp" />
-      <source>this edge lacks one of its nodes.</source>
-      <translation>dieser Kante fehlt einer ihrer Knoten.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_ids.cpp" />
       <source>this node has no ID.</source>
       <translation>dieser Knoten hat keine ID.</translation>
     </message>
@@ -3521,6 +3756,11 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>%1 has no IDs, so its rows are the nodes in order.</source>
       <translation>%1 hat keine IDs, daher entsprechen die Zeilen der Reihe nach den Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
+      <translation>'%1' in Spalte '%2' ist länger als die zulässigen %3 Byte.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3556,6 +3796,11 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>Labels: %1.</source>
       <translation>Labels: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Names: %1.</source>
+      <translation>Namen: %1.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3651,6 +3896,56 @@
       <location filename="../core/data/tables/pair_table.cpp" />
       <source>the model has several relations, and no column names them.</source>
       <translation>das Modell hat mehrere Relationen, und keine Spalte nennt sie.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' in column '%2' cannot be compared, as '%3' asks.</source>
+      <translation>'%1' in Spalte '%2' lässt sich nicht so vergleichen, wie '%3' es verlangt.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' is about %2, which is not used.</source>
+      <translation>'%1' betrifft %2, doch diese Datei wird nicht verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' is not a condition on a column.</source>
+      <translation>'%1' ist keine Bedingung an eine Spalte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Check the spelling and the case. To test another table's column, write FILE:COLUMN.</source>
+      <translation>Prüfen Sie die Schreibweise, auch Groß- und Kleinschreibung. Für die Spalte einer anderen Tabelle schreiben Sie DATEI:SPALTE.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>In the condition '%1', '%2' is neither a number nor a date.</source>
+      <translation>In der Bedingung '%1' ist '%2' weder eine Zahl noch ein Datum.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>No row of %1 has %2.</source>
+      <translation>Keine Zeile von %1 erfüllt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>The column must hold plain numbers, or dates such as 2024-12-31.</source>
+      <translation>Die Spalte muss einfache Zahlen oder Daten wie 2024-12-31 enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>There is no column '%1' to test.</source>
+      <translation>Es gibt keine Spalte '%1', die geprüft werden könnte.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Write it like 0.5 or 2024-12-31.</source>
+      <translation>Schreiben Sie es wie 0.5 oder 2024-12-31.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Write it like type=airport, type!=country,continent or year&gt;=2020.</source>
+      <translation>Schreiben Sie sie wie type=airport, type!=country,continent oder year&gt;=2020.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/split_columns.cpp" />
@@ -3896,11 +4191,6 @@
       <location filename="../core/data/tables/typed_tables.cpp" />
       <source>there is no type in column '%1'.</source>
       <translation>in Spalte '%1' steht kein Typ.</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/vocabulary.cpp" />
-      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
-      <translation>'%1' in Spalte '%2' ist länger als die zulässigen %3 Byte.</translation>
     </message>
     <message>
       <location filename="../core/data/tables/vocabulary.cpp" />
@@ -4435,8 +4725,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>Seed %1 splits the links 85/5/10.</source>
-      <translation>Seed %1 teilt die Links im Verhältnis 85/5/10.</translation>
+      <source>Seed %1 splits the links %2.</source>
+      <translation>Seed %1 teilt die Links im Verhältnis %2.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -5709,8 +5999,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial or run that exceeds it fails.</source>
-      <translation>Wie viel Speicher die Prozesse des Laufs zusammen höchstens belegen dürfen, etwa 8GiB. Ein Versuch oder Lauf, der das überschreitet, schlägt fehl.</translation>
+      <source>The most memory that the run's processes may hold together, such as 8GiB. An import or evaluation that needs more works from disk. A trial or run that still exceeds it fails.</source>
+      <translation>Wie viel Speicher die Prozesse des Laufs zusammen höchstens belegen dürfen, etwa 8GiB. Ein Import oder eine Auswertung, die mehr braucht, arbeitet von der Festplatte. Ein Versuch oder Lauf, der das dennoch überschreitet, schlägt fehl.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -7189,8 +7479,8 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/result_files.cpp" />
-      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
-      <translation>%1 muss auf .json, .csv, .pdf, .svg oder .png enden.</translation>
+      <source>%1 must end in .json, .csv, .parquet, .pdf, .svg or .png.</source>
+      <translation>%1 muss auf .json, .csv, .parquet, .pdf, .svg oder .png enden.</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/result_files.cpp" />
@@ -7698,6 +7988,16 @@
       <translation>%1, %2 Kerne, %3, %4</translation>
     </message>
     <message>
+      <location filename="../core/machine/memory.cpp" />
+      <source>The memory limit must be a size with its unit, such as 8GiB, not '%1'.</source>
+      <translation>Das Speicherlimit muss eine Größe mit Einheit sein, etwa 8GiB, nicht '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/spilling.cpp" />
+      <source>Out of memory, and %1 more cannot be kept in %2: %3.</source>
+      <translation>Der Speicher reicht nicht, und weitere %1 können nicht in %2 abgelegt werden: %3.</translation>
+    </message>
+    <message>
       <location filename="../core/machine/topology.cpp" />
       <source>Cannot bind to CPUs %1: %2.</source>
       <translation>Die Bindung an die CPUs %1 ist nicht möglich: %2.</translation>
@@ -7994,6 +8294,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>%1 cannot hold predictions.</source>
+      <translation>%1 kann keine Vorhersagen aufnehmen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>--pairs is for links and edges, and run %1 is for %2.</source>
       <translation>--pairs ist für Links und Kanten, und Lauf %1 ist für %2.</translation>
     </message>
@@ -8006,6 +8311,11 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>Give --dataset a name or a path.</source>
       <translation>Geben Sie bei --dataset einen Namen oder Pfad an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Name a file that ends in .graphml, .gexf, .parquet or .csv.</source>
+      <translation>Geben Sie eine Datei an, die auf .graphml, .gexf, .parquet oder .csv endet.</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8029,6 +8339,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>Run %1 is for %2, so its predictions are no attributes of '%3'.</source>
+      <translation>Lauf %1 ist für %2, daher sind seine Vorhersagen keine Attribute von '%3'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
     </message>
@@ -8041,6 +8356,16 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>The predictions and the embeddings need a file each.</source>
       <translation>Vorhersagen und Embeddings brauchen je eine eigene Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Warning: %1</source>
+      <translation>Warnung: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Write them to a table with 'edgewise predict'.</source>
+      <translation>Schreiben Sie sie mit 'edgewise predict' in eine Tabelle.</translation>
     </message>
     <message>
       <location filename="../core/runs/export/trained_model.cpp" />
@@ -8385,11 +8710,6 @@
       <location filename="../core/runs/launch/worker_command.cpp" />
       <source>A model of your own needs Python, but %1 is not on the PATH.</source>
       <translation>Ein eigenes Modell braucht Python, aber %1 liegt nicht im PATH.</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/launch/worker_command.cpp" />
-      <source>Build or install Edgewise again.</source>
-      <translation>Bauen oder installieren Sie Edgewise erneut.</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/worker_command.cpp" />
@@ -9687,6 +10007,21 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as GEXF</source>
+      <translation>Als GEXF exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as GraphML</source>
+      <translation>Als GraphML exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as Parquet tables</source>
+      <translation>Als Parquet-Tabellen exportieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Export with PyG's keys</source>
       <translation>Mit PyG-Schlüsseln exportieren</translation>
     </message>
@@ -9762,6 +10097,16 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Rows</source>
+      <translation>&amp;Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Split</source>
+      <translation>&amp;Split</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Task</source>
       <translation>&amp;Aufgabe</translation>
     </message>
@@ -9772,8 +10117,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
-      <source>A file, folder or zip archive</source>
-      <translation>Datei, Ordner oder ZIP-Archiv</translation>
+      <source>A file, folder or archive</source>
+      <translation>Datei, Ordner oder Archiv</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -9784,6 +10129,11 @@
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Add tables…</source>
       <translation>Weitere Tabellen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>All. Or such as type=airport; year&gt;=2020</source>
+      <translation>Alle. Oder etwa type=airport; year&gt;=2020</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -9872,8 +10222,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Only the rows that meet these conditions are imported. The edges of nodes that are left out go too.</source>
+      <translation>Nur die Zeilen, die diese Bedingungen erfüllen, werden importiert. Mit weggelassenen Knoten entfallen auch ihre Kanten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>Fortschritt des Imports</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Such as 80/10/10</source>
+      <translation>Etwa 80/10/10</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>The shares of training, validation and testing. They replace any split in the files.</source>
+      <translation>Die Anteile von Training, Validierung und Test. Sie ersetzen jeden Split in den Dateien.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />

@@ -200,6 +200,11 @@
       <translation>已保存的特征编码已损坏。</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/archive.cpp" />
+      <source>%1 has folders more than %2 deep.</source>
+      <translation>%1 的文件夹嵌套超过了 %2 层。</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/array.cpp" />
       <source>%1 has shape %2; expected %3.</source>
       <translation>%1 的形状为 %2；应为：%3。</translation>
@@ -260,6 +265,41 @@
       <translation>正在读取 %1</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/arrow_library.cpp" />
+      <source>Build or install Edgewise again.</source>
+      <translation>请重新构建或安装 Edgewise。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_library.cpp" />
+      <source>Parquet and Arrow files need Apache Arrow: %1.</source>
+      <translation>Parquet 和 Arrow 文件需要 Apache Arrow：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1 holds no table.</source>
+      <translation>%1 中没有表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1, row %2: %3</source>
+      <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>Cannot read %1 as Parquet or Arrow: %2.</source>
+      <translation>无法将 %1 作为 Parquet 或 Arrow 读取：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/arrow_table.cpp" />
+      <source>the file changed while it was being read.</source>
+      <translation>文件在读取过程中发生了更改。</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/byte_stream.cpp" />
       <source>%1 is damaged: %2.</source>
       <translation>%1 已损坏：%2。</translation>
@@ -306,11 +346,6 @@
     </message>
     <message>
       <location filename="../core/data/formats/delimited_table.cpp" />
-      <source>%1 holds no table.</source>
-      <translation>%1 中没有表。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/delimited_table.cpp" />
       <source>Give every column a heading; in R's write.table, with col.names=NA.</source>
       <translation>请为每一列提供列名；在 R 的 write.table 中可使用 col.names=NA。</translation>
     </message>
@@ -333,6 +368,66 @@
       <location filename="../core/data/formats/delimited_table.cpp" />
       <source>this row has more than the limit of %1 cells.</source>
       <translation>此行的单元格数超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>%1 has an edge at the node '%2', which it does not list.</source>
+      <translation>%1 中有一条边连到节点“%2”，但未列出该节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>'%1' has no value.</source>
+      <translation>“%1”没有值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>'%1' needs a list in brackets.</source>
+      <translation>“%1”需要一个用方括号括起的列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>Save each graph in a file of its own.</source>
+      <translation>请将每个图分别保存为一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>The nodes' labels all differ, so they are their IDs.</source>
+      <translation>节点的 label 各不相同，因此用作 ID。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>a key was expected, but there is %1.</source>
+      <translation>此处应为键，实际却是 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>lists are nested more than %1 deep.</source>
+      <translation>列表嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>the file ends inside a list.</source>
+      <translation>文件在列表中间结束。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/gml.cpp" />
+      <source>the file has %1 graphs, not one.</source>
+      <translation>文件中有 %1 个图，而不是一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>%1 has more than the limit of %2 different attributes.</source>
+      <translation>%1 的不同属性超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>Nodes that only edges mention: %1.</source>
+      <translation>仅在边中出现的节点：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/graph_document.cpp" />
+      <source>this edge lacks one of its nodes.</source>
+      <translation>这条边缺少一个节点。</translation>
     </message>
     <message>
       <location filename="../core/data/formats/hdf5_arrays.cpp" />
@@ -426,18 +521,8 @@
     </message>
     <message>
       <location filename="../core/data/formats/json_table.cpp" />
-      <source>%1: %2</source>
-      <translation>%1：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/json_table.cpp" />
       <source>the entries have more than %1 different keys.</source>
       <translation>各条目中不同的键超过了 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/json_table.cpp" />
-      <source>the file changed while it was being read.</source>
-      <translation>文件在读取过程中发生了更改。</translation>
     </message>
     <message>
       <location filename="../core/data/formats/json_table.cpp" />
@@ -945,6 +1030,41 @@
       <translation>%2 中的矩阵“%1”</translation>
     </message>
     <message>
+      <location filename="../core/data/formats/table_parts.cpp" />
+      <source>Give all parts of a table the same columns.</source>
+      <translation>请让表的所有分片具有相同的列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/table_parts.cpp" />
+      <source>this part has the columns %1, but %2 has %3.</source>
+      <translation>此分片的列为 %1，而 %2 的列为 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Cannot read %1 as an archive: %2.</source>
+      <translation>无法将 %1 作为压缩包读取：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Install it; Debian and Ubuntu call it libarchive13.</source>
+      <translation>请安装它；在 Debian 和 Ubuntu 中名为 libarchive13。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>It may be cut short or of another format.</source>
+      <translation>它可能不完整，或是其他格式。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>Reading tar archives needs libarchive: %1.</source>
+      <translation>读取 tar 压缩包需要 libarchive：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/tar_archive.cpp" />
+      <source>its length is wrong</source>
+      <translation>其长度有误</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/text_encoding.cpp" />
       <source>Cannot decode text: %1.</source>
       <translation>无法解码文本：%1。</translation>
@@ -1000,29 +1120,49 @@
       <translation>这一行不是 UTF-8，而它前后的行是。</translation>
     </message>
     <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>%1 has folders more than %2 deep.</source>
-      <translation>%1 的文件夹嵌套超过了 %2 层。</translation>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>&lt;%1&gt; is neither GraphML nor GEXF.</source>
+      <translation>&lt;%1&gt; 既不是 GraphML，也不是 GEXF。</translation>
     </message>
     <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>Cannot read %1 as an archive: %2.</source>
-      <translation>无法将 %1 作为压缩包读取：%2。</translation>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Attributes that change with time have the last value that the file lists.</source>
+      <translation>随时间变化的属性取文件中列出的最后一个值。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Make each one a node, with an edge to each of its members.</source>
+      <translation>请把每条超边改为一个节点，并与其每个成员连一条边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>Write their text in their place.</source>
+      <translation>请直接写出它们的文本。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>hyperedges cannot be read.</source>
+      <translation>无法读取超边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>nodes are nested more than %1 deep.</source>
+      <translation>节点嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>the file declares entities, which are not read.</source>
+      <translation>文件声明了实体，而实体不会被读取。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/formats/xml_graphs.cpp" />
+      <source>this is not valid XML: %1.</source>
+      <translation>这不是有效的 XML：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/formats/zip_archive.cpp" />
       <source>Copy or download the archive again.</source>
       <translation>请重新复制或下载该压缩包。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>It may be cut short or of another format.</source>
-      <translation>它可能不完整，或是其他格式。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/formats/zip_archive.cpp" />
-      <source>its length is wrong</source>
-      <translation>其长度有误</translation>
     </message>
     <message>
       <location filename="../core/data/formats/zip_writer.cpp" />
@@ -1655,6 +1795,36 @@
       <translation>请用“edgewise data export”将其写入文件，再用该文件训练。</translation>
     </message>
     <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>'%1' holds point clouds, which have no edges to write.</source>
+      <translation>“%1”包含点云，没有可写出的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Export it as .npz.</source>
+      <translation>请导出为 .npz。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Writing the edges</source>
+      <translation>正在写入边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/dataset_tables.cpp" />
+      <source>Writing the nodes</source>
+      <translation>正在写入节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/disk_check.cpp" />
+      <source>Free some space, or choose a --workspace on another disk.</source>
+      <translation>请腾出一些空间，或用 --workspace 选择另一块磁盘。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/disk_check.cpp" />
+      <source>This import needs at least %1 of disk space, but %2 has %3 free.</source>
+      <translation>此导入至少需要 %1 磁盘空间，但 %2 只有 %3 可用。</translation>
+    </message>
+    <message>
       <location filename="../core/data/library/graph_source.cpp" />
       <source>%1 has no times named '%2' to split by.</source>
       <translation>%1 中没有名为“%2”的时间可用于划分。</translation>
@@ -1776,8 +1946,8 @@
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
-      <source>--id, --label, --ignore and --column go with tables.</source>
-      <translation>--id、--label、--ignore 和 --column 只适用于表。</translation>
+      <source>--id, --label, --ignore, --column and --where go with tables.</source>
+      <translation>--id、--label、--ignore、--column 和 --where 只适用于表。</translation>
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
@@ -1793,6 +1963,16 @@
       <location filename="../core/data/library/recognize.cpp" />
       <source>Columns were chosen, but %1 comes without a node table.</source>
       <translation>选择了列，但 %1 没有节点表。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Folds have shares of their own.</source>
+      <translation>交叉验证的各折有自己的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/library/recognize.cpp" />
+      <source>Leave out --folds or --split-shares.</source>
+      <translation>请去掉 --folds 或 --split-shares。</translation>
     </message>
     <message>
       <location filename="../core/data/library/recognize.cpp" />
@@ -2422,6 +2602,11 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>A split of about %1 was drawn from the IDs.</source>
+      <translation>已根据 ID 抽取约为 %1 的划分。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Edges without a label, left out of losses and scores: %1.</source>
       <translation>没有标签、不计入损失和得分的边：%1。</translation>
     </message>
@@ -2449,6 +2634,11 @@
       <location filename="../core/data/store/dataset_writer.cpp" />
       <source>Shapes without a label, left out of losses and scores: %1.</source>
       <translation>无标签的形状（不计入损失和得分）：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/dataset_writer.cpp" />
+      <source>The files' own split was replaced.</source>
+      <translation>文件自带的划分已被替换。</translation>
     </message>
     <message>
       <location filename="../core/data/store/dataset_writer.cpp" />
@@ -2547,6 +2737,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>'%1' are not the shares of training, validation and testing.</source>
+      <translation>“%1”不是训练、验证和测试的比例。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>'%1' is not one of: %2.</source>
       <translation>“%1”不在以下选项中：%2。</translation>
     </message>
@@ -2577,6 +2772,11 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
+      <source>Display name</source>
+      <translation>显示名称</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
       <source>Feature</source>
       <translation>特征</translation>
     </message>
@@ -2589,6 +2789,11 @@
       <location filename="../core/data/store/import_request.cpp" />
       <source>Feature's value</source>
       <translation>特征值</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/import_request.cpp" />
+      <source>Give three numbers above 0 that add up to 100, as in 70/15/15.</source>
+      <translation>请给出三个大于 0 且总和为 100 的数，例如 70/15/15。</translation>
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
@@ -2809,11 +3014,6 @@
       <location filename="../core/data/store/keyed_split.cpp" />
       <source>The column to split by has under three different values among the labelled rows.</source>
       <translation>用于划分的列在有标签的行中不同取值少于三个。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/keyed_split.cpp" />
-      <source>The files' own split was replaced.</source>
-      <translation>文件自带的划分已被替换。</translation>
     </message>
     <message>
       <location filename="../core/data/store/keyed_split.cpp" />
@@ -3051,6 +3251,46 @@
       <translation>请写成 2024-12-31 的形式或留空。如需把该列当作文本读取，请加上 --column %1=category。</translation>
     </message>
     <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source> and </source>
+      <translation> 且 </translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Edges in %1 that were left out with their nodes: %2.</source>
+      <translation>%1 中随节点一起被排除的边：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Every row of %1 is about a node that was left out.</source>
+      <translation>%1 的每一行都涉及已被排除的节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 cannot be left out, since other files give its nodes by their numbers.</source>
+      <translation>无法排除 %1 的行，因为其他文件按编号引用其节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out for not having %2: %3.</source>
+      <translation>%1 中因不满足 %2 而被排除的行：%3。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out with their graphs: %2.</source>
+      <translation>%1 中随所属图一起被排除的行：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>Rows of %1 that were left out with their nodes: %2.</source>
+      <translation>%1 中随节点一起被排除的行：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/dropped_nodes.cpp" />
+      <source>the row numbers</source>
+      <translation>行号</translation>
+    </message>
+    <message>
       <location filename="../core/data/tables/edge_columns.cpp" />
       <source>%1 has labels of edges in %2.</source>
       <translation>%1 的边标签在 %2 中。</translation>
@@ -3257,8 +3497,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Export its nodes and edges as CSV, or as NetworkX's node-link JSON.</source>
-      <translation>请将其节点和边导出为 CSV，或导出为 NetworkX 的 node-link JSON。</translation>
+      <source>Export it as GraphML, or its nodes and edges as CSV.</source>
+      <translation>请将其导出为 GraphML，或将节点和边导出为 CSV。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
@@ -3272,8 +3512,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Save the table as CSV.</source>
-      <translation>请将表保存为 CSV。</translation>
+      <source>Save the table as CSV or Parquet.</source>
+      <translation>请将表保存为 CSV 或 Parquet。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
@@ -3282,8 +3522,8 @@
     </message>
     <message>
       <location filename="../core/data/tables/file_kinds.cpp" />
-      <source>Unpack it first: only gzip and zip are read as they are.</source>
-      <translation>请先解压：只有 gzip 和 zip 可以直接读取。</translation>
+      <source>Unpack it first: only gzip, zip and tar are read as they are.</source>
+      <translation>请先解压：只有 gzip、zip 和 tar 可以直接读取。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/graph_tables.cpp" />
@@ -3497,11 +3737,6 @@
     </message>
     <message>
       <location filename="../core/data/tables/node_ids.cpp" />
-      <source>this edge lacks one of its nodes.</source>
-      <translation>这条边缺少一个节点。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/node_ids.cpp" />
       <source>this node has no ID.</source>
       <translation>此节点没有 ID。</translation>
     </message>
@@ -3519,6 +3754,11 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>%1 has no IDs, so its rows are the nodes in order.</source>
       <translation>%1 没有 ID，因此各行按顺序对应各节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
+      <translation>列“%2”中“%1”的长度超过了 %3 字节的上限。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3554,6 +3794,11 @@
       <location filename="../core/data/tables/node_table.cpp" />
       <source>Labels: %1.</source>
       <translation>标签：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/node_table.cpp" />
+      <source>Names: %1.</source>
+      <translation>名称：%1。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/node_table.cpp" />
@@ -3649,6 +3894,56 @@
       <location filename="../core/data/tables/pair_table.cpp" />
       <source>the model has several relations, and no column names them.</source>
       <translation>模型有多个关系，但没有一列指明它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' in column '%2' cannot be compared, as '%3' asks.</source>
+      <translation>“%2”列中的“%1”无法按“%3”的要求进行比较。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' is about %2, which is not used.</source>
+      <translation>“%1”针对的是 %2，但该文件未被使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>'%1' is not a condition on a column.</source>
+      <translation>“%1”不是针对某一列的条件。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Check the spelling and the case. To test another table's column, write FILE:COLUMN.</source>
+      <translation>请检查拼写和大小写。要检验另一个表的列，请写成“文件:列”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>In the condition '%1', '%2' is neither a number nor a date.</source>
+      <translation>条件“%1”中的“%2”既不是数字，也不是日期。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>No row of %1 has %2.</source>
+      <translation>%1 中没有满足 %2 的行。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>The column must hold plain numbers, or dates such as 2024-12-31.</source>
+      <translation>该列必须是普通数字，或形如 2024-12-31 的日期。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>There is no column '%1' to test.</source>
+      <translation>没有可供检验的“%1”列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Write it like 0.5 or 2024-12-31.</source>
+      <translation>请写成 0.5 或 2024-12-31 的形式。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/tables/row_conditions.cpp" />
+      <source>Write it like type=airport, type!=country,continent or year&gt;=2020.</source>
+      <translation>请写成 type=airport、type!=country,continent 或 year&gt;=2020 的形式。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/split_columns.cpp" />
@@ -3894,11 +4189,6 @@
       <location filename="../core/data/tables/typed_tables.cpp" />
       <source>there is no type in column '%1'.</source>
       <translation>列“%1”中没有类型。</translation>
-    </message>
-    <message>
-      <location filename="../core/data/tables/vocabulary.cpp" />
-      <source>'%1' in column '%2' is longer than the limit of %3 bytes.</source>
-      <translation>列“%2”中“%1”的长度超过了 %3 字节的上限。</translation>
     </message>
     <message>
       <location filename="../core/data/tables/vocabulary.cpp" />
@@ -4429,8 +4719,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>Seed %1 splits the links 85/5/10.</source>
-      <translation>种子 %1 按 85/5/10 划分链接。</translation>
+      <source>Seed %1 splits the links %2.</source>
+      <translation>种子 %1 按 %2 划分链接。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
@@ -5702,8 +5992,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>The most memory that the run's processes may hold together, such as 8GiB. A trial or run that exceeds it fails.</source>
-      <translation>此运行的所有进程合计最多可占用的内存，如 8GiB。试验或运行超出此值即告失败。</translation>
+      <source>The most memory that the run's processes may hold together, such as 8GiB. An import or evaluation that needs more works from disk. A trial or run that still exceeds it fails.</source>
+      <translation>该运行的所有进程合计最多可占用的内存，例如 8GiB。需要更多内存的导入或评估会改用磁盘。仍然超出的试验或运行会失败。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -7182,8 +7472,8 @@
     </message>
     <message>
       <location filename="../core/lab/benchmarks/result_files.cpp" />
-      <source>%1 must end in .json, .csv, .pdf, .svg or .png.</source>
-      <translation>%1 必须以 .json、.csv、.pdf、.svg 或 .png 结尾。</translation>
+      <source>%1 must end in .json, .csv, .parquet, .pdf, .svg or .png.</source>
+      <translation>%1 必须以 .json、.csv、.parquet、.pdf、.svg 或 .png 结尾。</translation>
     </message>
     <message>
       <location filename="../core/lab/benchmarks/result_files.cpp" />
@@ -7691,6 +7981,16 @@
       <translation>%1，%2 个核心，%3，%4</translation>
     </message>
     <message>
+      <location filename="../core/machine/memory.cpp" />
+      <source>The memory limit must be a size with its unit, such as 8GiB, not '%1'.</source>
+      <translation>内存上限必须是带单位的大小，例如 8GiB，而不是“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/machine/spilling.cpp" />
+      <source>Out of memory, and %1 more cannot be kept in %2: %3.</source>
+      <translation>内存不足，且无法再将 %1 存入 %2：%3。</translation>
+    </message>
+    <message>
       <location filename="../core/machine/topology.cpp" />
       <source>Cannot bind to CPUs %1: %2.</source>
       <translation>无法绑定到 CPU %1：%2。</translation>
@@ -7987,6 +8287,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>%1 cannot hold predictions.</source>
+      <translation>%1 无法存放预测结果。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>--pairs is for links and edges, and run %1 is for %2.</source>
       <translation>--pairs 用于链接和边，而运行 %1 用于%2。</translation>
     </message>
@@ -7999,6 +8304,11 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>Give --dataset a name or a path.</source>
       <translation>请为 --dataset 提供名称或路径。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Name a file that ends in .graphml, .gexf, .parquet or .csv.</source>
+      <translation>请指定以 .graphml、.gexf、.parquet 或 .csv 结尾的文件。</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8022,6 +8332,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>Run %1 is for %2, so its predictions are no attributes of '%3'.</source>
+      <translation>运行 %1 用于%2，因此其预测不是“%3”的属性。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
     </message>
@@ -8034,6 +8349,16 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>The predictions and the embeddings need a file each.</source>
       <translation>预测结果和嵌入需要各用一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Warning: %1</source>
+      <translation>警告：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>Write them to a table with 'edgewise predict'.</source>
+      <translation>请用“edgewise predict”将它们写入表。</translation>
     </message>
     <message>
       <location filename="../core/runs/export/trained_model.cpp" />
@@ -8377,11 +8702,6 @@
       <location filename="../core/runs/launch/worker_command.cpp" />
       <source>A model of your own needs Python, but %1 is not on the PATH.</source>
       <translation>您自己的模型需要 Python，但 %1 不在 PATH 中。</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/launch/worker_command.cpp" />
-      <source>Build or install Edgewise again.</source>
-      <translation>请重新构建或安装 Edgewise。</translation>
     </message>
     <message>
       <location filename="../core/runs/launch/worker_command.cpp" />
@@ -9677,6 +9997,21 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as GEXF</source>
+      <translation>导出为 GEXF</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as GraphML</source>
+      <translation>导出为 GraphML</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
+      <source>Export as Parquet tables</source>
+      <translation>导出为 Parquet 表</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>Export with PyG's keys</source>
       <translation>使用 PyG 的键名导出</translation>
     </message>
@@ -9752,6 +10087,16 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Rows</source>
+      <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Split</source>
+      <translation>划分(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Task</source>
       <translation>任务(&amp;T)</translation>
     </message>
@@ -9762,8 +10107,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
-      <source>A file, folder or zip archive</source>
-      <translation>文件、文件夹或 zip 压缩包</translation>
+      <source>A file, folder or archive</source>
+      <translation>文件、文件夹或压缩包</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -9774,6 +10119,11 @@
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Add tables…</source>
       <translation>添加表…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>All. Or such as type=airport; year&gt;=2020</source>
+      <translation>全部。或例如 type=airport; year&gt;=2020</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -9862,8 +10212,23 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Only the rows that meet these conditions are imported. The edges of nodes that are left out go too.</source>
+      <translation>只导入满足这些条件的行。被排除节点的边也会一并去除。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>Progress of the import</source>
       <translation>导入进度</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>Such as 80/10/10</source>
+      <translation>例如 80/10/10</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>The shares of training, validation and testing. They replace any split in the files.</source>
+      <translation>训练、验证和测试的比例。它们会替换文件中的任何划分。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />

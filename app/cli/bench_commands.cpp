@@ -150,7 +150,8 @@ void add_layer_command(CLI::App& bench, Context& context) {
     command.add_option("--baseline", options.baseline,
                        "What to compare with: a variant, or the number of a stored result.");
     command
-        .add_option("--out", options.files, "Also write a .csv, .json, .pdf, .svg or .png file.")
+        .add_option("--out", options.files,
+                    "Also write a .csv, .parquet, .json, .pdf, .svg or .png file.")
         ->type_name("FILE");
     add_limit_options(command, options.bench.limits);
 }
@@ -317,7 +318,7 @@ void add_stored_commands(CLI::App& bench, Context& context) {
                                                export_bench_results);
     exported.files.resize(1);
     out.add_option("FILE", exported.files.front(),
-                   "A .json file to import elsewhere, or .csv, .pdf, .svg or .png.")
+                   "A .json file to import elsewhere, or .csv, .parquet, .pdf, .svg or .png.")
         ->required();
     add_choice(out, exported);
 

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/run_choice.h"
 #include "core/base/atomic_file.h"
+#include "core/data/formats/table_writer.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/lab/benchmarks/result_files.h"
 #include "core/runs/analysis/comparison_tables.h"
@@ -76,7 +77,9 @@ void compare(Context& context, const CompareOptions& options) {
         compare_and_warn(context, options.choice.runs(context), options.grouping());
     const auto map = heat_map(comparison, keys_in(options.heat_map));
     if (!options.out.empty()) {
-        write_file(options.out, summary_text(comparison, file_extension(options.out)));
+        write_table_file(options.out, summary_text(comparison, table_format_of(options.out)
+                                                                   ? "csv"
+                                                                   : file_extension(options.out)));
     }
     context.report(comparison_json(comparison, map), [&] {
         if (!options.out.empty()) {
@@ -204,7 +207,9 @@ void add_compare_commands(CLI::App& app, CLI::App& runs, Context& context) {
         ->type_name("KEY,KEY");
     command.add_option("--format", options.format, "Print the summary as csv, markdown or latex.")
         ->check(CLI::IsMember({"csv", "md", "markdown", "tex", "latex"}));
-    command.add_option("--out", options.out, "Write the summary to a .csv, .md or .tex file.")
+    command
+        .add_option("--out", options.out,
+                    "Write the summary to a .csv, .parquet, .md or .tex file.")
         ->type_name("FILE")
         ->excludes("--format");
     add_plot_command(app, context);

@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include "app/cli/console.h"
+#include "core/machine/memory.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise::cli {
 
@@ -30,13 +32,22 @@ CLI::App& Context::add_group(CLI::App& parent, const std::string& name,
     return group;
 }
 
+void Context::add_memory_limit(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--memory-limit", [](const std::string& size) { limit_memory(memory_limit_in(size)); },
+            "The most memory to hold, such as 8GiB. Larger data is worked on from disk. By "
+            "default, $EDGEWISE_MEMORY_LIMIT, or all that the machine or its cgroup has.")
+        ->type_name("SIZE");
+}
+
 std::filesystem::path Context::workspace_root() const {
     return workspace_root_.empty() ? Workspace::default_root()
                                    : std::filesystem::path(workspace_root_);
 }
 
 const Workspace& Context::workspace() {
-    if (!workspace_) workspace_.emplace(workspace_root());
+    if (!workspace_) spill_into(workspace_.emplace(workspace_root()).root());
     return *workspace_;
 }
 

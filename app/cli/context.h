@@ -34,6 +34,9 @@ public:
     /// Adds a command that only has subcommands.
     CLI::App& add_group(CLI::App& parent, const std::string& name, const std::string& summary);
 
+    /// For commands that work on a dataset without training, which has a setting of that name.
+    static void add_memory_limit(CLI::App& command);
+
     std::filesystem::path workspace_root() const;
     const Workspace& workspace();
 

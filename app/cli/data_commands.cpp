@@ -1,12 +1,15 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/console.h"
-#include "core/data/library/npz_export.h"
+#include "core/data/library/dataset_export.h"
 #include "core/data/partition/partitioner.h"
 #include "core/data/partition/renumbering.h"
 #include "core/data/store/dataset_summary.h"
 #include "core/experiment/catalogue/catalogue.h"
+#include "core/runs/export/predict.h"
 #include "core/runs/workspace/outputs.h"
+#include "core/runs/workspace/runs.h"
+#include "core/runs/workspace/searches.h"
 
 namespace edgewise::cli {
 namespace {
@@ -135,7 +138,8 @@ void add_generate_command(CLI::App& data, Context& context) {
 struct DatasetOptions {
     std::string dataset;
     std::string file;
-    std::int64_t split = 0;
+    std::optional<std::int64_t> split;
+    std::string run;
     std::string name;
     std::string method = "auto";
 };
@@ -145,13 +149,21 @@ void show_dataset(Context& context, const DatasetOptions& options) {
                    context.workspace().datasets().resolve(options.dataset, console_progress()));
 }
 
-void export_dataset(Context& context, const DatasetOptions& options) {
-    check_outputs(context.workspace(), {{options.file}, {options.dataset}});
+void export_to_file(Context& context, const DatasetOptions& options) {
+    const auto& workspace = context.workspace();
+    const auto files = exported_files(options.file);
+    check_outputs(workspace, {files, {options.dataset}});
     const auto store = context.workspace().datasets();
     const auto info = store.resolve(options.dataset, console_progress());
-    export_npz(Dataset(store.folder(info.name)), options.file, options.split, console_progress());
-    context.report({{"name", info.name}, {"file", options.file}},
-                   [&] { print_result(tr("Wrote %1.", options.file)); });
+    if (options.run.empty()) {
+        export_dataset(Dataset(store.folder(info.name)), options.file, options.split.value_or(0),
+                       console_progress());
+    } else {
+        export_with_predictions(workspace, trained_run(workspace, find_run(workspace, options.run)),
+                                info, options.file, options.split, console_progress());
+    }
+    context.report({{"name", info.name}, {"file", files.front()}, {"files", files}},
+                   [&] { print_result(tr("Wrote %1.", join(files))); });
 }
 
 void renumber(Context& context, const DatasetOptions& options) {
@@ -201,14 +213,21 @@ void add_data_commands(CLI::App& app, Context& context) {
     const auto add_dataset_command = [&](const char* name, const char* summary, auto action) {
         auto added = context.add_command(data, name, summary, action);
         added.first.add_option("DATASET", added.second.dataset, "The dataset.")->required();
+        if (action != remove_dataset) Context::add_memory_limit(added.first);
         return added;
     };
     add_dataset_command("info", "Show counts and statistics.", show_dataset);
-    auto [command, options] =
-        add_dataset_command("export", "Write an .npz file with PyG's keys.", export_dataset);
-    command.add_option("FILE", options.file, "The file to write.")->required();
+    auto [command, options] = add_dataset_command(
+        "export", "Write a dataset for PyG, Gephi, NetworkX or pandas.", export_to_file);
+    command
+        .add_option("FILE", options.file,
+                    "The file to write: .npz with PyG's keys, .graphml or .gexf. With .parquet or "
+                    ".csv, two tables are written, whose names end in -nodes and -edges.")
+        ->required();
+    command.add_option("--predictions", options.run, "Add this run's predictions as attributes.")
+        ->type_name("RUN");
     command.add_option("--split", options.split,
-                       "The split to write as train_mask, val_mask and test_mask.");
+                       "The split to write. By default, the first, or that of the run.");
     auto [renumberer, renumber_options] = add_dataset_command(
         "renumber", "Add a copy whose nodes are reordered by cluster, which trains faster.",
         renumber);

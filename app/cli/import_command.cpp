@@ -22,7 +22,9 @@ void print_preview(const ImportPreview& preview) {
     if (!preview.format.empty()) print_result(tr("Format: %1", preview.format));
     for (const auto& table : preview.tables) {
         print_result("");
-        print_result(table.file.filename().string() + ": " + name_of(table.kind).key);
+        print_result(table.file.filename().string() +
+                     (table.section.empty() ? "" : ":" + table.section) + ": " +
+                     name_of(table.kind).key);
         if (table.kind == TableKind::Unused) continue;
         constexpr std::size_t most_columns = 40;
         std::vector<Row> rows = {{"", "column", "role", "first values"}};
@@ -60,8 +62,7 @@ void add_import_command(CLI::App& data, Context& context) {
         import_dataset);
     auto& command = added.first;
     auto& options = added.second;
-    command.add_option("PATH", options.paths,
-                       "A file, folder or zip archive, and any further tables.");
+    command.add_option("PATH", options.paths, "A file, folder or archive, and any further tables.");
     command.add_option("--name", options.name,
                        "The dataset's name. By default, it is named after the path.");
     command
@@ -70,6 +71,7 @@ void add_import_command(CLI::App& data, Context& context) {
         ->type_name(value_name(parameter("task")));
     command.add_flag("--preview", options.preview,
                      "Show how each file and column would be read, and import nothing.");
+    Context::add_memory_limit(command);
     options.flags.add_to(command, command.get_option("--name")->get_group());
 }
 

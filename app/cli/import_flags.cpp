@@ -4,6 +4,7 @@
 #include "core/data/store/dataset_splits.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/parameter.h"
+#include "core/machine/memory.h"
 #include "core/runs/launch/run_dataset.h"
 
 namespace edgewise::cli {
@@ -77,6 +78,13 @@ void ImportFlags::add_to(CLI::App& command, const std::string& group) {
         "Split by this column of the nodes, edges or graphs. With dates or times, the earliest "
         "train, and a target sees only the edges up to its own time. With groups, such as "
         "customers, each group stays in one part.");
+    add("--split-shares", shares_, "TRAIN/VALID/TEST",
+        "Draw a split with these shares, such as 80/10/10, in place of any that the files give.");
+    add("--where", request_.conditions, "CONDITION",
+        "Keep only the rows that meet a condition, such as type=airport, type!=a,b or year>=2020. "
+        "The edges of nodes that are left out go too. Repeat it for several conditions.");
+    add("--display-name", display_name_, "COLUMN",
+        "A column that names the nodes in predictions and exports, beside their IDs.");
     add("--decimal", decimal_mark_, "MARK",
         "The decimal mark: point or comma. The other then groups thousands.");
     add("--ids", id_spelling_, "SPELLING",
@@ -111,6 +119,8 @@ ImportRequest ImportFlags::request_for(const std::vector<std::string>& paths) co
         const auto [column, role] = assignment<ColumnRole>(text, "--column");
         request.columns.push_back({column, role});
     }
+    if (!display_name_.empty()) request.columns.push_back({display_name_, ColumnRole::Name});
+    if (!shares_.empty()) request.shares = parse_shares(shares_);
     if (!format_.empty()) request.format = choice_named<GraphFormat>(format_);
     if (!decimal_mark_.empty()) request.decimal_mark = choice_named<DecimalMark>(decimal_mark_);
     if (!id_spelling_.empty()) request.id_spelling = choice_named<IdSpelling>(id_spelling_);
@@ -124,6 +134,9 @@ Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) 
     if (!grid.contains("dataset")) return grid;
     if (request_.folds > 0 && !grid.contains("split"))
         grid.try_emplace("splits", Texts{to_text(request_.folds)});
+    // The run's limit also holds for its import.
+    if (grid.contains("memory_limit"))
+        limit_memory(parse_bytes(grid.at("memory_limit").front()).value_or(0));
     for (auto& dataset : grid.at("dataset")) {
         if (dataset.empty()) continue;
         auto request = request_for({dataset});
@@ -133,6 +146,7 @@ Grid ImportFlags::with_datasets_imported(const Workspace& workspace, Grid grid) 
             request.targets = TargetKind::Links;
         dataset = dataset_name_for(workspace, request, console_progress());
     }
+    limit_memory(0);
     return grid;
 }
 

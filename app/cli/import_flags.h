@@ -32,6 +32,8 @@ private:
     Texts with_header_;
     Texts without_header_;
     Texts columns_;
+    std::string display_name_;
+    std::string shares_;
     std::string format_;
     std::string decimal_mark_;
     std::string id_spelling_;

@@ -60,7 +60,8 @@ void add_loader_command(CLI::App& bench, Context& context) {
         ->capture_default_str();
     command.add_option("--steps", options.bench.steps, "Timed steps.")->capture_default_str();
     command
-        .add_option("--out", options.files, "Also write a .csv, .json, .pdf, .svg or .png file.")
+        .add_option("--out", options.files,
+                    "Also write a .csv, .parquet, .json, .pdf, .svg or .png file.")
         ->type_name("FILE");
     options.import.add_to(command);
     add_parameter_flags(command, options.bench.settings, bears_on_loading);

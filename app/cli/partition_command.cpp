@@ -70,6 +70,7 @@ void add_partition_command(CLI::App& app, Context& context) {
                        "The split whose training nodes are balanced and counted.");
     command.add_option("--seed", request.seed, "The seed for METIS and the random partitioner.")
         ->check(CLI::NonNegativeNumber);
+    Context::add_memory_limit(command);
 }
 
 }  // namespace edgewise::cli

@@ -59,7 +59,11 @@ void add_predict_command(CLI::App& app, Context& context) {
         "Predict for nodes, links, edges, graphs or shapes with a run's best weights.",
         write_predictions);
     command.add_option("RUN", options.run, "The run's name or number.")->required();
-    command.add_option("--out", options.out, "The table of predictions.")->type_name("FILE.csv");
+    command
+        .add_option("--out", options.out,
+                    "The table of predictions, as CSV, or as Parquet or Arrow if the name ends in "
+                    ".parquet or .arrow.")
+        ->type_name("FILE.csv");
     command
         .add_flag("--probabilities", options.probabilities,
                   "Add a column with each class's probability.")
@@ -68,7 +72,8 @@ void add_predict_command(CLI::App& app, Context& context) {
         .add_option(
             "--embeddings", options.embeddings,
             "Write the last hidden layer's output, in the table's row order. For links and edges, "
-            "write each node's embedding. A name that ends in .csv gives a table with IDs.")
+            "write each node's embedding. A name that ends in .csv or .parquet gives a table with "
+            "IDs.")
         ->type_name("FILE.npy");
     auto* pairs =
         command
@@ -93,6 +98,7 @@ void add_predict_command(CLI::App& app, Context& context) {
                     "Where to compute. With auto, a GPU is used if the dataset is large enough to "
                     "gain from it.")
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    Context::add_memory_limit(command);
 }
 
 }  // namespace edgewise::cli

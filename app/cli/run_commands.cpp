@@ -201,7 +201,9 @@ void add_run_commands(CLI::App& app, Context& context) {
         "Write every recorded value as tidy CSV or for TensorBoard, or the weights for PyG.",
         export_runs);
     exporter
-        .add_option("--out", export_options.out, "The file to write, instead of standard output.")
+        .add_option("--out", export_options.out,
+                    "The file to write, instead of standard output. A name that ends in .parquet "
+                    "gives Parquet.")
         ->type_name("FILE");
     exporter
         .add_option("--weights", export_options.weights,

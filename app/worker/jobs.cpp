@@ -7,6 +7,8 @@
 #include "core/learning/tasks/tasks.h"
 #include "core/learning/training/train.h"
 #include "core/machine/launched_rank.h"
+#include "core/machine/memory.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise {
 namespace {
@@ -25,6 +27,8 @@ RankBinding binding_on_this_host(Config config, Reporter& reporter) {
     volunteer_for_oom_killer();
     try {
         auto job = link.job();
+        limit_memory(parse_bytes(job.config.memory_limit).value_or(0));
+        if (!job.spill_folder.empty()) spill_into(job.spill_folder, launched_ranks_on_host());
         if (job.binds_itself) job.binding = binding_on_this_host(job.config, link);
         bind_this_thread(job.binding.trainer_cpus);
         const ProcessGroup group(launched_ranks(), job.on_parts ? ProcessGroup::Threads::Any

@@ -1,7 +1,10 @@
 #include "core/base/atomic_file.h"
 
 #include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 
+#include <array>
 #include <csignal>
 #include <cstdio>
 #include <random>
@@ -76,6 +79,29 @@ void remove_abandoned_siblings(const std::filesystem::path& destination) {
             !is_marked_as_alive(folder / name))
             std::filesystem::remove_all(entry.path(), ignored);
     }
+}
+
+/// A shell that removes the folder when the pipe closes. It has a session of its own, and none of
+/// this process's files, so it holds no lock. Returns its process ID, or 0 if it cannot start.
+int start_watcher(const FileDescriptor& pipe, const std::filesystem::path& folder) {
+    posix_spawn_file_actions_t files;
+    ::posix_spawn_file_actions_init(&files);
+    ::posix_spawn_file_actions_adddup2(&files, pipe.get(), STDIN_FILENO);
+    ::posix_spawn_file_actions_addclosefrom_np(&files, STDOUT_FILENO);
+    posix_spawnattr_t options;
+    ::posix_spawnattr_init(&options);
+    ::posix_spawnattr_setflags(&options, POSIX_SPAWN_SETSID);
+    std::array<std::string, 4> words{"sh", "-c", R"(read -r _; rm -rf -- "$0")", folder};
+    const std::array<char*, 5> pointers{words[0].data(), words[1].data(), words[2].data(),
+                                        words[3].data()};
+    const std::array<char*, 1> no_variables{};
+    pid_t watcher = 0;
+    if (::posix_spawn(&watcher, "/bin/sh", &files, &options, pointers.data(),
+                      no_variables.data()) != 0)
+        watcher = 0;
+    ::posix_spawnattr_destroy(&options);
+    ::posix_spawn_file_actions_destroy(&files);
+    return watcher;
 }
 
 }  // namespace
@@ -162,11 +188,18 @@ AtomicFolder::AtomicFolder(std::filesystem::path destination)
     std::filesystem::create_directories(temporary_, error);
     if (error) throw Error(tr("Cannot create %1: %2.", destination_, error.message()));
     lock_ = marked_as_alive(::open(temporary_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
+    lifeline_ = FileDescriptor(ends[1]);
+    watcher_ = start_watcher(FileDescriptor(ends[0]), std::filesystem::absolute(temporary_));
 }
 
 AtomicFolder::~AtomicFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(temporary_, ignored);
+    if (watcher_ == 0) return;
+    ::kill(watcher_, SIGKILL);
+    ::waitpid(watcher_, nullptr, 0);
 }
 
 void AtomicFolder::commit() {

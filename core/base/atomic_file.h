@@ -44,7 +44,8 @@ std::string cannot_write(const std::filesystem::path& file, const std::string& r
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// A folder that is filled under a hidden name. `commit` renames it into place, replacing any
-/// existing folder. The constructor removes what killed writers of the same destination left.
+/// existing folder. If the process is killed, a small watcher removes the hidden folder. Should
+/// that die too, the next writer of the same destination does.
 class AtomicFolder {
 public:
     explicit AtomicFolder(std::filesystem::path destination);
@@ -60,6 +61,9 @@ private:
     std::filesystem::path temporary_;
     /// Tells other processes that this folder's writer is still alive.
     FileDescriptor lock_;
+    /// The watcher's process ID, and the pipe whose closing wakes it.
+    int watcher_ = 0;
+    FileDescriptor lifeline_;
 };
 
 /// Renames the folder before removing it, so that no reader sees it half removed.

@@ -6,6 +6,7 @@
 namespace edgewise {
 
 Translatable describe(const std::exception& error) {
+    if (const auto* full = dynamic_cast<const OutOfRoom*>(&error)) return full->message;
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
         return tr("Out of memory. Try a smaller graph, batch or model.");
     }

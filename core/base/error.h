@@ -1,5 +1,6 @@
 #pragma once
 
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -34,6 +35,12 @@ public:
 class Cancelled : public Error {
 public:
     Cancelled() : Error(tr("Cancelled.")) {}
+};
+
+/// Neither memory nor the disk has room. An allocator may throw nothing but std::bad_alloc.
+struct OutOfRoom : std::bad_alloc {
+    explicit OutOfRoom(Translatable text) : message(std::move(text)) {}
+    Translatable message;
 };
 
 /// One line for the user: the message, then the remedy if there is one.

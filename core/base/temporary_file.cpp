@@ -13,7 +13,9 @@ TemporaryFile::TemporaryFile(const std::filesystem::path& folder)
     : folder_(folder.empty() ? std::filesystem::temp_directory_path() : folder) {
     std::error_code reported_below;
     std::filesystem::create_directories(folder_, reported_below);
-    // O_TMPFILE would do, but network file systems lack it.
+    file_ = FileDescriptor(::open(folder_.c_str(), O_RDWR | O_TMPFILE | O_CLOEXEC, 0600));
+    if (file_) return;
+    // Network file systems lack O_TMPFILE.
     auto name = (folder_ / ".partial-XXXXXX").string();
     file_ = FileDescriptor(::mkostemp(name.data(), O_CLOEXEC));
     if (!file_) throw Error(tr("Cannot write in %1: %2.", folder_, system_reason()));

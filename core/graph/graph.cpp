@@ -9,9 +9,14 @@
 #include "core/base/huge_pages.h"
 #include "core/base/parallel.h"
 #include "core/graph/edge_merging.h"
+#include "core/machine/spilling.h"
 
 // Writing each edge straight into its row would miss the cache every time. So edges are first
 // distributed to buckets of consecutive destinations, and each bucket is radix-sorted in cache.
+//
+// In memory, each bucket's edges go to its place in the result, and are sorted there. On disk, so
+// many places would each be written again and again. There each piece of the list is distributed
+// within a run of its own, and a bucket is gathered from all runs.
 namespace edgewise {
 namespace {
 
@@ -51,12 +56,19 @@ public:
         listed_directions_ = std::move(edges.directions);
         listed_weights_ = std::move(edges.weights);
         edges = {};
+        if (has_runs_) {
+            runs_ = std::exchange(graph_, {});
+            graph_.sources = std::vector<NodeId>(starts_.back());
+            graph_.edge_ids = std::vector<EdgeId>(runs_.edge_ids.size());
+        }
         resize_on_huge_pages(graph_.offsets, node_count_ + 1);
         if (!listed_weights_.empty()) graph_.weights.resize(graph_.sources.size());
         if (!numbered || !listed_directions_.empty())
-            resize_on_huge_pages(graph_.directions, std::ssize(graph_.sources));
+            allocate(graph_.directions, std::ssize(graph_.sources));
         repeats_.resize(bucket_count());
         sort_buckets();
+        runs_ = {};
+        rows_ = std::vector<std::uint16_t>();
         close_gaps();
         if (!numbered && graph_.duplicates > 0 && 1000 * graph_.duplicates >= listed)
             weigh_repeats();
@@ -67,6 +79,9 @@ public:
     }
 
 private:
+    /// For each piece of the list, a number for each bucket.
+    using Places = std::vector<std::vector<EdgeId>>;
+
     static constexpr unsigned most_row_bits = 16;
     static constexpr std::int64_t most_rows = 1U << most_row_bits;
     /// Numbered edges are stored as they are. Bare ones get their reverses, and are merged.
@@ -77,6 +92,29 @@ private:
         return std::min(bucket << row_bits_, node_count_);
     }
 
+    /// Touching the pages of a file first would only write them to disk once more.
+    void allocate(auto& values, std::int64_t count) const {
+        has_runs_ ? values.resize(count) : resize_on_huge_pages(values, count);
+    }
+
+    /// Turns each piece's count of entries for each bucket into the place of the first.
+    void lay_out(Places& counts) {
+        starts_ = {0};
+        for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
+            EdgeId at = starts_.back();
+            for (auto& own : counts) at += has_runs_ ? own[bucket] : std::exchange(own[bucket], at);
+            starts_.push_back(at);
+        }
+        if (!has_runs_) {
+            run_starts_ = {starts_};
+            return;
+        }
+        for (EdgeId at = 0; auto& own : counts) {
+            for (auto& count : own) at += std::exchange(count, at);
+            run_starts_.emplace_back(own).push_back(at);
+        }
+    }
+
     void deal(EdgeList& edges) {
         const auto listed = std::ssize(edges.destinations);
         const auto total = numbered ? listed : 2 * listed;
@@ -84,9 +122,13 @@ private:
         row_bits_ = std::min<unsigned>(most_row_bits,
                                        std::bit_width(std::uint64_t(node_count_ / wanted_buckets)));
 
+        constexpr std::int64_t bytes_per_listed_edge = 14;
+        has_runs_ = should_spill(bytes_per_listed_edge * listed);
         // Each piece of the list writes to its own range in each bucket, which keeps edge order.
-        const auto piece = std::max<std::int64_t>(1 << 16, divide_up(listed, 4 * thread_count()));
-        using Places = std::vector<std::vector<EdgeId>>;
+        const auto pieces =
+            has_runs_ ? std::clamp<std::int64_t>(256 * listed / bytes_before_spilling(), 128, 4096)
+                      : 4 * thread_count();
+        const auto piece = std::max<std::int64_t>(1 << 16, divide_up(listed, pieces));
         const auto place_each_entry = [&](Places next, auto visit) {
             progress_.update(tr("Grouping edges"));
             parallel_for(listed, piece, [&](std::int64_t begin, std::int64_t end) {
@@ -104,15 +146,10 @@ private:
         };
         auto first_places = place_each_entry(
             Places(divide_up(listed, piece), std::vector<EdgeId>(bucket_count())), [](auto...) {});
-        starts_ = {0};
-        for (std::int64_t bucket = 0; bucket < bucket_count(); ++bucket) {
-            EdgeId at = starts_.back();
-            for (auto& places : first_places) at += std::exchange(places[bucket], at);
-            starts_.push_back(at);
-        }
+        lay_out(first_places);
 
-        resize_on_huge_pages(graph_.sources, total);
-        if (!numbered) resize_on_huge_pages(rows_, total);
+        allocate(graph_.sources, total);
+        if (!numbered) allocate(rows_, total);
         place_each_entry(
             first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool reversed) {
                 graph_.sources[at] = reversed ? ~edges.destinations[edge] : edges.sources[edge];
@@ -121,7 +158,7 @@ private:
         if (!numbered) return;
         // The edge IDs are the largest array, so free the sources before allocating them.
         edges.sources = std::vector<NodeId>();
-        resize_on_huge_pages(graph_.edge_ids, total);
+        allocate(graph_.edge_ids, total);
         place_each_entry(first_places, [&](EdgeId at, std::uint32_t row, EdgeId edge, bool) {
             graph_.edge_ids[at] = edge * most_rows + row;
         });
@@ -151,16 +188,18 @@ private:
 
     void load(std::int64_t bucket, std::vector<Entry>& entries) const {
         entries.resize(starts_[bucket + 1] - starts_[bucket]);
-        auto at = starts_[bucket];
-        for (auto& entry : entries) {
-            entry.marked_source = graph_.sources[at];
-            if constexpr (numbered) {
-                entry.row = static_cast<std::uint32_t>(graph_.edge_ids[at] % most_rows);
-                entry.id = graph_.edge_ids[at] / most_rows;
-            } else {
-                entry.row = rows_[at];
+        const auto& dealt = has_runs_ ? runs_ : graph_;
+        auto entry = entries.begin();
+        for (const auto& starts : run_starts_) {
+            for (auto at = starts[bucket], end = starts[bucket + 1]; at < end; ++at, ++entry) {
+                entry->marked_source = dealt.sources[at];
+                if constexpr (numbered) {
+                    entry->row = static_cast<std::uint32_t>(dealt.edge_ids[at] % most_rows);
+                    entry->id = dealt.edge_ids[at] / most_rows;
+                } else {
+                    entry->row = rows_[at];
+                }
             }
-            ++at;
         }
     }
 
@@ -258,6 +297,10 @@ private:
     /// A bucket holds the destinations that differ only in this many low bits.
     unsigned row_bits_ = 0;
     std::vector<EdgeId> starts_;
+    bool has_runs_ = false;
+    /// Where the buckets start in each run. Without runs, the result itself is the only one.
+    Places run_starts_;
+    GraphArrays runs_;
     /// Each entry's row within its bucket. NumberedEntry keeps it in the low bits of the edge ID.
     std::vector<std::uint16_t> rows_;
     std::vector<float> listed_weights_;

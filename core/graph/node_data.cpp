@@ -41,6 +41,14 @@ std::vector<std::pair<std::uint64_t, NodeId>> in_order_of_bits(
     return drawn;
 }
 
+/// The remainder by 5 is the leading digit of the draw. Stored runs rely on that for their splits.
+Role role_drawn(std::uint64_t bits, SplitShares shares) {
+    constexpr std::uint64_t steps = 1U << 24U;
+    const double draw = (double(bits % 5) + (double(bits / 5 % steps) + 0.5) / steps) / 5;
+    if (draw < shares.train) return Role::Train;
+    return draw < shares.train + shares.valid ? Role::Valid : Role::Test;
+}
+
 /// If none of `nodes` is in the set `to` and more than `kept` are in the set `from`, moves the
 /// first of those to `to`. For a stable split, the order of `nodes` must depend only on their IDs.
 void fill_empty_part(std::span<const NodeId> nodes, Role to, Role from, std::int64_t kept,
@@ -101,8 +109,9 @@ std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, 
 }
 
 std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
-                                   const std::function<std::uint64_t(NodeId)>& bits_of) {
-    constexpr Role fifths[] = {Role::Train, Role::Train, Role::Train, Role::Valid, Role::Test};
+                                   const std::function<std::uint64_t(NodeId)>& bits_of,
+                                   SplitShares shares) {
+    constexpr std::size_t fewest_for_all_parts = 5;
     std::vector<RoleBits> split(node_count, 0);
     auto strata = strata_of(labels, node_count);
     for (auto& stratum : strata) {
@@ -110,11 +119,11 @@ std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
         stratum.clear();
         for (const auto& [bits, node] : drawn) {
             stratum.push_back(node);
-            split[node] = bit_of(fifths[bits % std::size(fifths)]);
+            split[node] = bit_of(role_drawn(bits, shares));
         }
         fill_empty_part(stratum, Role::Train, Role::Valid, 0, split);
         fill_empty_part(stratum, Role::Train, Role::Test, 0, split);
-        if (stratum.size() < std::size(fifths)) continue;
+        if (stratum.size() < fewest_for_all_parts) continue;
         for (const Role part : {Role::Valid, Role::Test}) fill_held_out_part(stratum, part, split);
     }
     // If a held-out set is still empty, take a node from any class that can spare one.

@@ -134,16 +134,32 @@ constexpr RoleBits bit_of(Role role) {
 
 std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role);
 
+struct SplitShares {
+    double train = 0.6;
+    double valid = 0.2;
+
+    double test() const { return 1 - train - valid; }
+    bool operator==(const SplitShares&) const = default;
+};
+inline constexpr SplitShares shares_of_edges{0.85, 0.05};
+
+/// Rounded down.
+constexpr std::int64_t share_of_count(std::int64_t count, double share) {
+    constexpr double rounding_error = 1e-6;
+    return std::int64_t(double(count) * share + rounding_error);
+}
+
 /// A seeded 60/20/20 split of the labelled nodes, stratified by class. A multi-label node counts
 /// under its rarest label.
 std::vector<RoleBits> stratified_split(const Labels& labels, NodeId node_count, std::int64_t seed);
 
 /// A split of the labelled nodes that stays stable when nodes are added or reordered. A node's set
-/// is drawn from `bits_of`, a hash of its ID, with probabilities 60/20/20. Then as few nodes as
-/// possible are moved so that every class has a training node, and every class of five or more
+/// is drawn from `bits_of`, a hash of its ID, with the shares as probabilities. Then as few nodes
+/// as possible are moved so that every class has a training node, and every class of five or more
 /// nodes also has a validation node and a test node.
 std::vector<RoleBits> split_by_ids(const Labels& labels, NodeId node_count,
-                                   const std::function<std::uint64_t(NodeId)>& bits_of);
+                                   const std::function<std::uint64_t(NodeId)>& bits_of,
+                                   SplitShares shares = {});
 
 /// The splits of a stratified cross-validation, one after the other. Each labelled node is a test
 /// node in exactly one of them, and a tenth of the others are validation nodes. `bits_of` is as for

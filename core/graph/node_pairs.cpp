@@ -46,7 +46,7 @@ std::vector<std::pair<std::uint64_t, TypeId>> sample_of_pairs(const Graph& graph
 
 }  // namespace
 
-std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers) {
+std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers, SplitShares shares) {
     const auto count = std::ssize(numbers);
     std::vector<RoleBits> roles(count, bit_of(Role::Train));
     if (count < 3) return roles;
@@ -55,9 +55,11 @@ std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers) {
         std::ranges::nth_element(ordered, ordered.begin() + place);
         return ordered[place];
     };
-    const auto tests = std::max<std::int64_t>(count / 10, 1);
+    const auto tests = std::clamp<std::int64_t>(share_of_count(count, shares.test()), 1, count - 2);
     const auto first_valid = number_at(tests);
-    const auto first_train = number_at(tests + std::max<std::int64_t>(count / 20, 1));
+    const auto first_train =
+        number_at(tests + std::clamp<std::int64_t>(share_of_count(count, shares.valid), 1,
+                                                   count - 1 - tests));
     for (std::int64_t at = 0; at < count; ++at) {
         if (numbers[at] < first_train)
             roles[at] = bit_of(numbers[at] < first_valid ? Role::Test : Role::Valid);

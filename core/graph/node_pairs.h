@@ -33,8 +33,9 @@ struct EdgeCopies {
     std::int32_t backward = 1;
 };
 
-/// An 85/5/10 split in the order of these random numbers. Equal numbers stay in the same part.
-std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers);
+/// A split in the order of these random numbers. Equal numbers stay in the same part.
+std::vector<RoleBits> split_of_edges(std::span<const std::uint64_t> numbers,
+                                     SplitShares shares = shares_of_edges);
 
 /// One split of a cross-validation in the same way. A twentieth of the other folds is for
 /// validation.

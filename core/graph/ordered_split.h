@@ -5,12 +5,6 @@
 // Splits that keep rows with the same key together. A row whose key is `no_time` is in no part.
 namespace edgewise {
 
-struct SplitShares {
-    double train = 0.6;
-    double valid = 0.2;
-};
-inline constexpr SplitShares shares_of_edges{0.85, 0.05};
-
 /// The earliest rows train, and the latest are for testing. Each part gets as close to its share as
 /// the ties allow. The result is empty if there are under three different times.
 std::vector<RoleBits> split_by_time(std::span<const Timestamp> times, SplitShares shares);

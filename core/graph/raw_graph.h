@@ -30,6 +30,8 @@ struct RawGraph {
     Direction usual_direction = Direction::Undirected;
     /// Set if the directions and repeats in `edges` say nothing about the graph, as in a generator.
     bool has_arbitrary_listing = false;
+    /// Set if the file says that its edges are undirected, whichever end it lists first.
+    bool has_arbitrary_directions = false;
     /// The number of edge entries in the source file, if that differs from the length of `edges`.
     std::optional<std::int64_t> stored_edges;
     FeatureArrays features;
@@ -85,6 +87,8 @@ struct RawGraph {
     /// The names in the source. Empty if nodes or classes are simply numbered from 0.
     std::vector<std::string> node_names;
     std::vector<std::string> class_names;
+    /// One for each node, if a column gives them names besides their IDs.
+    std::vector<std::string> display_names;
     /// A column's heading, or `heading=value` for a category. Empty if the source has no names.
     std::vector<std::string> feature_names;
     /// Import decisions and warnings to show to the user.

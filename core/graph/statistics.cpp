@@ -22,12 +22,15 @@ GraphStatistics graph_statistics(const Graph& graph, bool symmetric) {
         ++statistics.degree_histogram[bin];
     }
     // A node without in-edges may still have out-edges.
-    for (NodeId node = 0; !symmetric && node < graph.node_count(); ++node) {
+    auto unconnected = std::ranges::count(connected, 0);
+    for (NodeId node = 0; !symmetric && unconnected > 0 && node < graph.node_count(); ++node) {
         for (const NodeId neighbor : graph.in_neighbors(node)) {
-            if (neighbor != node) connected[neighbor] = 1;
+            if (neighbor == node || connected[neighbor] != 0) continue;
+            connected[neighbor] = 1;
+            --unconnected;
         }
     }
-    statistics.isolated = std::ranges::count(connected, 0);
+    statistics.isolated = unconnected;
     return statistics;
 }
 

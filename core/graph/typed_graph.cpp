@@ -67,6 +67,10 @@ void take_node_data(RawGraph& graph, std::vector<TypedNodes>& types) {
         for (NodeId node = 0; has_names && node < data.node_count; ++node)
             graph.node_names.push_back(data.node_names.empty() ? to_text(node)
                                                                : std::move(data.node_names[node]));
+        if (!data.display_names.empty()) {
+            graph.display_names.resize(graph.node_count);
+            std::ranges::move(data.display_names, graph.display_names.begin() + ranges.begin(type));
+        }
         if (!data.node_times.empty()) {
             graph.node_times.resize(graph.node_count);
             std::ranges::copy(data.node_times, graph.node_times.begin() + ranges.begin(type));

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/data/formats/table_writer.h"
 #include "core/experiment/catalogue/config.h"
 
 // What `predict` asks of a worker, and what the worker answers.
@@ -37,9 +38,14 @@ struct PredictJob {
     /// See PredictRequest.
     std::string pairs_file = {};
     std::int64_t top_k = 0;
-    bool writes_embeddings_as_table = false;
+    TableFormat table_format = TableFormat::Csv;
+    /// Without one, the embeddings are an .npy file.
+    std::optional<TableFormat> embeddings_format = {};
     /// Where the sources of users' models are stored.
     std::string models_folder = {};
+    /// Arrays that exceed this memory go to that folder.
+    std::int64_t memory_bytes = 0;
+    std::string spill_folder = {};
 };
 
 struct PredictAnswer {

@@ -13,7 +13,7 @@ EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, vali
                       evaluation_seconds)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
-                      on_parts, binds_itself, schema_file, models_folder)
+                      on_parts, binds_itself, schema_file, models_folder, spill_folder)
 EDGEWISE_JSON_MEMBERS(Started, rank, binding, libtorch, steps_done, steps_per_epoch, epochs_done,
                       best, host, placement, gpu)
 EDGEWISE_JSON_MEMBERS(CacheCounts, lookups, misses)
@@ -21,7 +21,7 @@ EDGEWISE_JSON_MEMBERS(StepRecord, step, rank, time, loss, sample_seconds, fetch_
                       compute_seconds, sync_seconds, memory_bytes, exchanged_bytes,
                       gpu_memory_bytes, gpu_cache, cpu_cache)
 EDGEWISE_JSON_MEMBERS(EpochEnded, epoch, best)
-EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes)
+EDGEWISE_JSON_MEMBERS(MemoryMeasured, bytes, held_bytes)
 EDGEWISE_JSON_MEMBERS(LogRecord, time, rank, level, text, origin)
 EDGEWISE_JSON_MEMBERS(MarkerRecord, time, step, kind)
 EDGEWISE_JSON_MEMBERS(Done, stopped)

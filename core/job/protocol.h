@@ -44,6 +44,8 @@ struct Job {
     std::string schema_file = {};
     /// Where the sources of users' models are stored.
     std::string models_folder = {};
+    /// Where arrays that exceed the memory go. If the name is empty, there is no such place.
+    std::string spill_folder = {};
 };
 
 /// A rank has exchanged a message with every other.
@@ -78,6 +80,8 @@ struct EpochEnded {
 
 struct MemoryMeasured {
     std::int64_t bytes = 0;
+    /// Without the pages of mapped files.
+    std::int64_t held_bytes = 0;
 };
 
 /// A worker's last message, if all went well.

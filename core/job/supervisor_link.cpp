@@ -60,7 +60,7 @@ void SupervisorLink::wait_until_stored() {
 
 void SupervisorLink::measure_memory() {
     memory_bytes_ = proportional_memory_bytes(::getpid());
-    send(MemoryMeasured{memory_bytes_});
+    send(MemoryMeasured{memory_bytes_, held_memory_bytes(::getpid())});
 }
 
 void SupervisorLink::finish(const Message& last, int exit_status) {

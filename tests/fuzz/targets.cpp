@@ -104,6 +104,15 @@ auto importer_of(Inputs names) {
     };
 }
 
+void parse_condition(std::string_view input, const fs::path& folder) {
+    file_with(folder / "nodes.csv", "id,k,n,d\n1,a,2,2020-01-01\n2,b,3,2020-02-01\n3,c,,\n");
+    file_with(folder / "edges.csv", "source,target\n1,2\n2,3\n2,1\n");
+    ImportRequest request;
+    request.path = folder;
+    request.conditions = {std::string(input)};
+    check_graph(recognize(request, folder).read({}));
+}
+
 Inputs table_seeds() {
     return {"# a comment\n1 2\n2 3 \n12345678 123456789012\n",
             std::string(
@@ -345,6 +354,30 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"typed-tables", typed_table_seeds,
          importer_of({"edges.csv", "nodes.csv", "labels.csv", "users.csv", "user_rates_item.csv",
                       "item_features.csv"})},
+        {"graphml",
+         fixed_seeds(
+             {R"(<?xml version="1.0"?><graphml><key id="a" for="node" attr.name="class" attr.type="string"><default>x</default></key>
+            <key id="w" attr.name="weight"/><key id="y" yfiles.type="n"/><graph edgedefault="directed"><node id="1"><data key="a">z</data>
+            <graph><node id="2"><data key="y"><y:NodeLabel>n</y:NodeLabel></data></node></graph></node>
+            <edge source="1" target="3" directed="false"><data key="w">2</data></edge></graph></graphml>)"}),
+         importer_of({"a.graphml", "labels.csv"})},
+        {"gexf",
+         fixed_seeds(
+             {R"(<gexf><graph defaultedgetype="undirected"><attributes class="node"><attribute id="0" title="t" type="liststring"/>
+            <attribute id="1" type="boolean"><default>true</default></attribute></attributes><nodes><node id="a" label="A" start="1">
+            <attvalues><attvalue for="0" value="p|q"/></attvalues><nodes><node id="b"/></nodes></node></nodes>
+            <edges><edge source="a" target="b" type="directed" weight="2"/></edges></graph></gexf>)"}),
+         importer_of({"a.gexf"})},
+        {"gml",
+         fixed_seeds({"# c\nCreator \"x\" graph [ directed 1 node [ id 0 label \"a&amp;\" v 1 v "
+                      "2.5 g [ x 1 ] ]\n"
+                      "node [ id 1 label \"b\" v 3 v 4 ] edge [ source 0 target 1 value 2 ] ]"}),
+         importer_of({"a.gml"})},
+        {"parts",
+         fixed_seeds({"source,target\n1,2\n\ftarget,source\n3,4\n\f5,6\n", "1 2\n2 3\n\f\f4 5\n"}),
+         importer_of({"part-0.csv", "part-1.csv", "part-2.csv"})},
+        {"conditions", fixed_seeds({"k=a,b", "n >= 1.5", "d<2021-01-01", "edges.csv:source!='1'"}),
+         parse_condition},
         {"partitions", partition_seeds, parse_partitions},
         {"csv-array", fixed_seeds({"1,2.5\n,nan\n-3e2,4\n", "1\n2\n3"}), parse_csv_array},
         {"arrays", array_seeds, parse_arrays},

@@ -27,6 +27,7 @@ PERMITTED = {
     "icuuc": "libicu",
     "lzma": "liblzma",
     "metis": "libmetis",
+    "pugixml": "libpugixml",
     "sqlite3": "libsqlite3",
     "tomlplusplus": "libtomlplusplus",
     "uring": "liburing",
@@ -54,6 +55,7 @@ def check_contents(wheel):
         assert any(
             re.search(f"licenses/{PERMITTED[library]}.*/copyright", name) for name in names
         ), library
+    assert any(name.endswith("licenses/arrow/NOTICE.txt") for name in names)
     assert "edgewise/py.typed" in names and not any("workbench" in name for name in names)
     assert metadata.metadata("edgewise")["License-Expression"] == "Apache-2.0"
     minor = ".".join(torch.__version__.split(".")[:2])

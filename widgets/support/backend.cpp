@@ -1,11 +1,12 @@
 #include "widgets/support/backend.h"
 
 #include "core/base/atomic_file.h"
-#include "core/data/library/npz_export.h"
+#include "core/data/library/dataset_export.h"
 #include "core/data/partition/partition_writer.h"
 #include "core/data/partition/renumbering.h"
 #include "core/lab/benchmarks/loader_report.h"
 #include "core/lab/benchmarks/result_files.h"
+#include "core/machine/spilling.h"
 #include "core/runs/workspace/benchmarks.h"
 #include "widgets/support/background.h"
 #include "widgets/support/run_actions.h"
@@ -59,7 +60,9 @@ TaskHandle* Backend::start_on(QThreadPool& pool, const Task& task,
     run_in_background(
         pool, this,
         [task, root = workspace_root(), progress = handle->progress()] {
-            return task(Workspace(root), progress);
+            const Workspace workspace(root);
+            spill_into(workspace.root());
+            return task(workspace, progress);
         },
         [=, this, root = workspace_root()](const std::function<void()>& afterwards) {
             if (afterwards && root == workspace_root()) afterwards();
@@ -150,10 +153,11 @@ void Backend::renumber_dataset(const std::string& name) {
 }
 
 void Backend::export_dataset(const std::string& name, const std::filesystem::path& file) {
-    start_export({{file}}, [=, this](const Workspace& workspace, const Progress& progress) {
-        export_npz(Dataset(workspace.datasets().folder(name)), file, 0, progress);
-        return announce_file(file);
-    });
+    start_export(
+        {exported_files(file)}, [=, this](const Workspace& workspace, const Progress& progress) {
+            edgewise::export_dataset(Dataset(workspace.datasets().folder(name)), file, 0, progress);
+            return announce_file(exported_files(file).front());
+        });
 }
 
 void Backend::remove_dataset(const std::string& name) {

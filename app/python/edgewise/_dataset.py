@@ -31,6 +31,11 @@ class ImportOptions(TypedDict, total=False):
     directed: bool
     folds: int
     split_by: str
+    #: Such as (80, 10, 10).
+    split_shares: str | Sequence[float]
+    #: One condition such as "type=airport", or several.
+    where: str | Sequence[str]
+    display_name: str
     ids: str
     decimal: str
     format: str
@@ -43,6 +48,8 @@ def import_flags(options: Mapping[str, Any]) -> list[str]:
         known = ", ".join(ImportOptions.__annotations__)
         raise TypeError(f"'{unknown}' is not an option of an import. These are: {known}.")
     flags = [f"--column={name}={role}" for name, role in (plain.pop("column", None) or {}).items()]
+    where = plain.pop("where", None) or []
+    flags += [f"--where={each}" for each in ([where] if isinstance(where, str) else where)]
     if (directed := plain.pop("directed", None)) is not None:
         flags.append("--directed" if directed else "--undirected")
     return flags + flags_for(plain)
@@ -79,7 +86,7 @@ class Dataset:
     ) -> Dataset:
         """Takes a table of nodes, which may be None, and a table of edges.
 
-        The columns are read as those of CSV files are, except that a categorical column is
+        The columns keep their types, as those of Parquet files do. A categorical column is
         never taken for numbers. The nodes' IDs may be their index.
         """
         from ._frames import write_frames

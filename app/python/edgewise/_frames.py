@@ -1,5 +1,6 @@
 """Hands data frames to the engine's reader of tables, and reads its predictions back."""
 
+import contextlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,8 +8,9 @@ from typing import Any
 
 import numpy as np
 import pandas
+import pyarrow
 from pandas import DataFrame, Series
-from pandas.api.types import infer_dtype, is_numeric_dtype
+from pandas.api.types import is_numeric_dtype
 
 from ._command import InputError, execute
 from ._dataset import import_flags
@@ -29,28 +31,47 @@ def _list_text(cell: Any) -> Any:
 
 
 def _as_text(column: Series) -> Series:
-    """Lists and arrays become JSON. pandas writes all other cells as the reader expects."""
-    return column.map(_list_text) if column.dtype == object else column
+    """Lists and arrays become JSON, and other values their `str`. Missing values stay."""
+    return column.astype(object).map(lambda cell: str(_list_text(cell)), na_action="ignore")
+
+
+def _as_arrow(column: Series) -> pyarrow.Array:
+    """The column with its own type if Arrow has one for it, and otherwise as text."""
+    if isinstance(column.dtype, pandas.CategoricalDtype):
+        values = _as_arrow(Series(column.cat.categories))
+        codes = column.cat.codes.to_numpy()
+        return pyarrow.DictionaryArray.from_arrays(codes, values, mask=codes < 0)
+    if isinstance(column.dtype, pandas.SparseDtype):
+        column = column.sparse.to_dense()
+    first = next(iter(column.dropna()), None)
+    if hasattr(first, "detach"):
+        column = column.map(lambda cell: cell.tolist(), na_action="ignore")
+    # A tuple may be a node's ID, as in NetworkX's grids, and text can serve for both.
+    if not isinstance(first, tuple | set | dict | pandas.Interval | pandas.Period):
+        with contextlib.suppress(pyarrow.ArrowException, OverflowError):
+            return pyarrow.array(column, from_pandas=True)
+    return pyarrow.array(_as_text(column), pyarrow.large_string(), from_pandas=True)
 
 
 def _write_table(frame: DataFrame, file: Path) -> None:
     if not isinstance(frame, DataFrame):
         raise TypeError(f"The {file.stem} must be a DataFrame, not {type(frame).__name__}.")
-    frame.apply(_as_text).to_csv(file, index=False)
+    columns = [_as_arrow(column) for _, column in frame.items()]
+    table = pyarrow.table(columns, names=[str(name) for name in frame.columns])
+    with pyarrow.ipc.new_file(str(file), table.schema) as writer:
+        writer.write_table(table, max_chunksize=1 << 16)
 
 
 def _columns_by_role(
     folder: Path, flags: list[str], frames: Mapping[str, DataFrame]
-) -> tuple[list[tuple[str, str, Series]], Exception | None]:
-    """Each column's role, its name for a flag, and its values, as the reader would take them."""
+) -> tuple[list[tuple[str, Series]], Exception | None]:
+    """Each column's role and its values, as the reader would take them."""
     preview, error = execute(["data", "import", str(folder), *flags, "--preview"], None, False)
     columns = []
     for table in preview["tables"] if preview else []:
         file = Path(table["file"]).name
         for at, column in enumerate(table["columns"][: frames[file].shape[1]]):
-            # A heading still applies to a newer table with its columns in another order.
-            name = at + 1 if column["heading"].isdigit() else column["heading"]
-            columns.append((column["role"], f"{file}:{name}", frames[file].iloc[:, at]))
+            columns.append((column["role"], frames[file].iloc[:, at]))
     return columns, error
 
 
@@ -58,7 +79,7 @@ def write_frames(
     folder: Path, nodes: DataFrame | None, edges: DataFrame, options: Mapping[str, Any]
 ) -> tuple[list[str], dict[str, Any]]:
     """Returns the import's flags, and the original values of the IDs and of the labels."""
-    frames = {"edges.csv": edges} if nodes is None else {"edges.csv": edges, "nodes.csv": nodes}
+    frames = {"edges.arrow": edges} | ({} if nodes is None else {"nodes.arrow": nodes})
     flags = import_flags({"decimal": "point", **options})
     for file, frame in frames.items():
         _write_table(frame, folder / file)
@@ -71,14 +92,10 @@ def write_frames(
         return write_frames(folder, with_ids, edges, {**options, "id": name})
     if error is not None:
         raise error
-    chosen = options.get("column") or {}
-    for role, name, values in columns:
-        if role == "number" and _holds_codes(values) and values.name not in chosen:
-            flags.append(f"--column={name}=category")
-    ids = [values for role, _, values in columns if role in _ID_ROLES]
+    ids = [values for role, values in columns if role in _ID_ROLES]
     if "ids" not in options and not any(is_numeric_dtype(values) for values in ids):
         flags.append("--ids=text")
-    labels = [values for role, _, values in columns if role == "label"]
+    labels = [values for role, values in columns if role == "label"]
     return flags, {
         kind: pandas.concat(values).dropna().drop_duplicates()
         for kind, values in {"ids": ids, "labels": labels}.items()
@@ -86,15 +103,8 @@ def write_frames(
     }
 
 
-def _holds_codes(column: Series) -> bool:
-    """Whether a column that looks like numbers is declared as categories, or is such as "01234"."""
-    if isinstance(column.dtype, pandas.CategoricalDtype):
-        return True
-    return infer_dtype(column) == "string" and bool(column.str.fullmatch(r"0\d+", na=False).any())
-
-
 def _has_ids_in_index(
-    nodes: DataFrame, columns: list[tuple[str, str, Series]], options: Mapping[str, Any]
+    nodes: DataFrame, columns: list[tuple[str, Series]], options: Mapping[str, Any]
 ) -> bool:
     index = nodes.index
     if "id" in options:
@@ -102,7 +112,7 @@ def _has_ids_in_index(
     if index.name is not None or not is_numeric_dtype(index):
         return "id" not in nodes.columns and index.name not in nodes.columns
     # Numbers without a name are usually left over from filtering or sorting the rows.
-    has_id_column = any(role == "id" for role, _, _ in columns)
+    has_id_column = any(role == "id" for role, _ in columns)
     return not has_id_column and not index.equals(pandas.RangeIndex(len(index)))
 
 
@@ -119,8 +129,8 @@ def frames_of_networkx(graph: Any, options: Mapping[str, Any]) -> tuple[DataFram
         return name
 
     roles = {
-        "edges.csv:" + add_ids(edges, "target", [edge[1] for edge in listed]): "target",
-        "edges.csv:" + add_ids(edges, "source", [edge[0] for edge in listed]): "source",
+        "edges.arrow:" + add_ids(edges, "target", [edge[1] for edge in listed]): "target",
+        "edges.arrow:" + add_ids(edges, "source", [edge[0] for edge in listed]): "source",
     }
     own = {
         "id": add_ids(nodes, "node_id", list(graph)),
@@ -129,26 +139,21 @@ def frames_of_networkx(graph: Any, options: Mapping[str, Any]) -> tuple[DataFram
     return nodes, edges, {**options, **own}
 
 
-def _restored(texts: Series, originals: Series | None) -> Series:
-    """The values that the user gave, if they are known, and otherwise integers or text."""
-    # The command line guards spreadsheets against names such as =A1.
-    texts = texts.str.replace(r"^'(?=[=+\-@\t\r])", "", regex=True)
-    if originals is not None:
-        names = pandas.Index(_as_text(originals).astype(str))
-        places = names.get_indexer(texts) if names.is_unique else np.array([-1])
-        if (places >= 0).all():
-            return originals.iloc[places].set_axis(texts.index)
-    is_whole = texts.str.fullmatch(r"0|-?[1-9][0-9]{0,17}")
-    return texts.astype("int64") if is_whole.all() else texts
+def _restored(values: Series, originals: Series | None) -> Series:
+    """The values that the user gave, if they are known."""
+    names = pandas.Index([] if originals is None else _as_text(originals))
+    if originals is None or not names.is_unique:
+        return values
+    places = names.get_indexer(values.astype(str))
+    return originals.iloc[places].set_axis(values.index) if (places >= 0).all() else values
 
 
 def read_table(file: Path, originals: Mapping[str, Any], has_classes: bool) -> DataFrame:
     """Reads a table that `edgewise predict` has written."""
     kinds = dict.fromkeys(("node", "source", "target"), "ids")
-    kinds |= dict.fromkeys(("graph", "type", "relation", "source_type", "target_type"), "")
     if has_classes:
         kinds["prediction"] = "labels"
-    table = pandas.read_csv(file, dtype=dict.fromkeys(kinds, str), keep_default_na=False)
+    table = pandas.read_parquet(file)
     for column in table.columns.intersection(list(kinds)):
         table[column] = _restored(table[column], originals.get(kinds[column]))
     return table

@@ -109,14 +109,14 @@ class Run:
         with tempfile.TemporaryDirectory() as scratch:
             flags = flags_for({"probabilities": probabilities or None, "top_k": top_k})
             if pairs is not None:
-                write_pairs(pairs, Path(scratch, "pairs.csv"))
-                flags.append(f"--pairs={scratch}/pairs.csv")
-            return self._predicted("--out", Path(scratch, "predictions.csv"), data, flags)
+                write_pairs(pairs, Path(scratch, "pairs.arrow"))
+                flags.append(f"--pairs={scratch}/pairs.arrow")
+            return self._predicted("--out", Path(scratch, "predictions.parquet"), data, flags)
 
     def embeddings(self, data: Any = None) -> DataFrame:
         """A row for each node or graph, with its ID and the last hidden layer's output."""
         with tempfile.TemporaryDirectory() as scratch:
-            return self._predicted("--embeddings", Path(scratch, "embeddings.csv"), data, [])
+            return self._predicted("--embeddings", Path(scratch, "embeddings.parquet"), data, [])
 
     def _predicted(self, flag: str, file: Path, data: Any, flags: list[str]) -> DataFrame:
         from ._frames import read_table

@@ -145,7 +145,7 @@ void Array::decode_into(std::vector<T>& values, std::size_t count) {
 
 template <typename T>
 std::vector<T> Array::read_next(std::int64_t count) {
-    limits::require_memory(double(count) * sizeof(T), name_);
+    limits::require_room(double(count) * sizeof(T), name_);
     std::vector<T> values;
     reserve_on_huge_pages(values, count);
     const auto code = layout_.type.substr(1);
@@ -182,7 +182,7 @@ template std::vector<std::int32_t> Array::read();
 template std::vector<std::int64_t> Array::read();
 
 std::vector<std::string> Array::read_texts() {
-    limits::require_memory(double(layout_.count()) * sizeof(std::string), name_);
+    limits::require_room(double(layout_.count()) * sizeof(std::string), name_);
     std::vector<std::string> texts;
     if (layout_.kind() != 'U' && layout_.kind() != 'S') {
         for (const auto number : read<std::int64_t>()) texts.push_back(to_text(number));

@@ -13,15 +13,16 @@ namespace {
 
 class FileStream final : public ByteStream {
 public:
-    explicit FileStream(const std::filesystem::path& path)
-        : path_(path), file_(open_ordinary_file(path)), size_(::lseek(file_.get(), 0, SEEK_END)) {}
+    FileStream(FileDescriptor file, std::string name, std::int64_t start, std::int64_t size)
+        : name_(std::move(name)), file_(std::move(file)), start_(start), size_(size) {}
 
     std::size_t read(char* buffer, std::size_t size) override {
+        size = std::min(size, std::size_t(size_ - offset_));
         std::size_t done = 0;
         while (done < size) {
-            const auto got = ::pread(file_.get(), buffer + done, size - done, offset_);
+            const auto got = ::pread(file_.get(), buffer + done, size - done, start_ + offset_);
             if (got < 0 && errno == EINTR) continue;
-            if (got < 0) throw InputError(tr("Cannot read %1: %2.", path_, system_reason()));
+            if (got < 0) throw InputError(tr("Cannot read %1: %2.", name_, system_reason()));
             if (got == 0) break;
             done += static_cast<std::size_t>(got);
             offset_ += got;
@@ -33,8 +34,9 @@ public:
     }
 
 private:
-    std::filesystem::path path_;
+    std::string name_;
     FileDescriptor file_;
+    std::int64_t start_;
     std::int64_t size_;
     std::int64_t offset_ = 0;
 };
@@ -111,7 +113,14 @@ private:
 }  // namespace
 
 std::unique_ptr<ByteStream> open_file_stream(const std::filesystem::path& path) {
-    return std::make_unique<FileStream>(path);
+    auto file = open_ordinary_file(path);
+    const auto size = ::lseek(file.get(), 0, SEEK_END);
+    return open_file_stream(std::move(file), path, 0, size);
+}
+
+std::unique_ptr<ByteStream> open_file_stream(FileDescriptor file, std::string name,
+                                             std::int64_t start, std::int64_t size) {
+    return std::make_unique<FileStream>(std::move(file), std::move(name), start, size);
 }
 
 std::unique_ptr<ByteStream> without_gzip(std::unique_ptr<ByteStream> stream, std::string name,

@@ -24,6 +24,9 @@ public:
 };
 
 std::unique_ptr<ByteStream> open_file_stream(const std::filesystem::path& path);
+/// Reads `size` bytes from `start` on. `name` identifies them in error messages.
+std::unique_ptr<ByteStream> open_file_stream(FileDescriptor file, std::string name,
+                                             std::int64_t start, std::int64_t size);
 
 /// Decompresses the stream if its content is gzip. Any other stream is passed through.
 std::unique_ptr<ByteStream> without_gzip(std::unique_ptr<ByteStream> stream, std::string name,

@@ -1,6 +1,7 @@
 #include "core/data/formats/delimited_table.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "core/data/formats/integer_pairs.h"
@@ -30,6 +31,9 @@ DelimitedTable::DelimitedTable(InputFile file, Rows rows) : Table(std::move(file
     }
     const auto agreement = choose_separator(text.unread());
     traits_.is_ragged = agreement.share < 0.9 && agreement.width > 1;
+    const auto head = text.unread();
+    estimated_rows_ =
+        std::llround(double(std::ranges::count(head, '\n')) / std::max(text.fraction_read(), 1e-9));
     take_sample(text, agreement.width);
 }
 
@@ -86,10 +90,10 @@ DelimitedTable::Agreement DelimitedTable::choose_separator(std::string_view head
 }
 
 bool DelimitedTable::is_title(const TableRow& row, std::size_t width) const {
-    const auto filled = filled_width(row.cells);
-    if (rows_ == Rows::Lists || width == 1 || starts_with_number(row.cells[0])) return false;
+    const auto filled = filled_width(row.texts);
+    if (rows_ == Rows::Lists || width == 1 || starts_with_number(row.texts[0])) return false;
     if (traits_.separator == ' ') return filled != width;
-    return filled == 1 || 2 * row.cells.size() <= width;
+    return filled == 1 || 2 * row.texts.size() <= width;
 }
 
 void DelimitedTable::find_commented_header(std::string_view line) {
@@ -109,24 +113,24 @@ void DelimitedTable::take_sample(TextReader& text, std::size_t width) {
         const auto line = text.unread().substr(0, text.unread().find('\n') + 1);
         if (!take_row(text, scanner, row)) {
             find_commented_header(line);
-        } else if (traits_.separator == ' ' && row.cells.size() + 1 == width && width > 2 &&
+        } else if (traits_.separator == ' ' && row.texts.size() + 1 == width && width > 2 &&
                    line.starts_with('"') && trimmed(line).ends_with('"')) {
             traits_.has_header = lacks_first_heading_ = true;
-            row.cells.insert(row.cells.begin(), "");
+            row.texts.insert(row.texts.begin(), "");
             add_to_sample(row);
         } else if (is_title(row, width)) {
             ++traits_.title_rows;
         } else {
             // Drop empty cells from the end of a header. In a data row they are missing values.
-            if (!parse_real(row.cells[0]))
-                row.cells.resize(std::max<std::size_t>(filled_width(row.cells), 1));
+            if (!parse_real(row.texts[0]))
+                row.texts.resize(std::max<std::size_t>(filled_width(row.texts), 1));
             add_to_sample(row);
         }
     }
     if (traits_.commented_header.size() != this->width()) traits_.commented_header.clear();
     for (int seen = 0; seen < 4 * rows_to_examine && !text.unread().empty(); ++seen) {
         if (!take_row(text, scanner, row) || !has_right_width(row)) continue;
-        row.cells.resize(this->width());
+        row.texts.resize(this->width());
         if (!add_to_sample(row)) break;
     }
 }
@@ -135,8 +139,8 @@ bool DelimitedTable::take_row(TextReader& text, RowScanner& scanner, TableRow& r
     using enum RowScanner::Found;
     row.line = text.lines_taken() + 1;
     for (;;) {
-        const auto scanned = rows_ == Rows::Lists ? scanner.scan_list(text.unread(), row.cells)
-                                                  : scanner.scan(text.unread(), row.cells);
+        const auto scanned = rows_ == Rows::Lists ? scanner.scan_list(text.unread(), row.texts)
+                                                  : scanner.scan(text.unread(), row.texts);
         if (scanned.found == Row || scanned.found == Nothing) {
             text.take(scanned.bytes, scanned.lines);
             return scanned.found == Row;
@@ -154,7 +158,7 @@ bool DelimitedTable::take_row(TextReader& text, RowScanner& scanner, TableRow& r
 }
 
 bool DelimitedTable::has_right_width(const TableRow& row) const {
-    return row.cells.size() >= width() && filled_width(row.cells) <= width();
+    return row.texts.size() >= width() && filled_width(row.texts) <= width();
 }
 
 std::string DelimitedTable::remedy_for_width(const TableRow& row) const {
@@ -164,7 +168,7 @@ std::string DelimitedTable::remedy_for_width(const TableRow& row) const {
             "If each row is a node and its neighbours or its labels, say so with --table "
             "FILE=adjacency or FILE=label-lists.");
     }
-    if (sample_.size() > 1 || row.cells.size() != width() + 1) return {};
+    if (sample_.size() > 1 || row.texts.size() != width() + 1) return {};
     return tr("Give every column a heading; in R's write.table, with col.names=NA.");
 }
 
@@ -176,21 +180,22 @@ void DelimitedTable::read(bool skip_first_row, const Visitors& visit,
     const auto first_line = sample_.front().line;
     const auto visit_row = [&] {
         if (!take_row(text, scanner, row) || row.line < first_line) return;
-        if (lacks_first_heading_ && row.line == first_line) row.cells.insert(row.cells.begin(), "");
+        if (lacks_first_heading_ && row.line == first_line) row.texts.insert(row.texts.begin(), "");
         if (!has_right_width(row)) {
             throw error_at(row.line,
-                           tr("this row has %1 cells, but line %2 has %3.", row.cells.size(),
+                           tr("this row has %1 cells, but line %2 has %3.", row.texts.size(),
                               first_line, width()),
                            remedy_for_width(row));
         }
-        row.cells.resize(width());
+        row.texts.resize(width());
         if (row.line > first_line || !skip_first_row) visit.row(row);
     };
     while (text.lines_taken() < first_line && has_text(text)) visit_row();
 
     IntegerPairParser parser(traits_.separator, width());
     while (has_text(text)) {
-        if (visit.pairs && rows_ == Rows::EqualInLength && parser.parse(text.unread())) {
+        if (visit.pairs && visit.pair_columns[1] == 1 && rows_ == Rows::EqualInLength &&
+            parser.parse(text.unread())) {
             for (const auto& [values, largest] : parser.pieces()) {
                 visit.pairs({values, largest, text.lines_taken() + 1, text.fraction_read()});
                 text.take(0, std::ssize(values) / 2);

@@ -19,6 +19,7 @@ public:
     explicit DelimitedTable(InputFile file, Rows rows = Rows::EqualInLength);
 
     void read(bool skip_first_row, const Visitors& visit, const Progress& progress) const override;
+    std::int64_t estimated_rows() const override { return estimated_rows_; }
 
 private:
     struct Agreement {
@@ -39,6 +40,7 @@ private:
     std::string remedy_for_width(const TableRow& row) const;
 
     Rows rows_;
+    std::int64_t estimated_rows_ = 0;
     /// R's write.table writes no heading for its column of row names.
     bool lacks_first_heading_ = false;
 };

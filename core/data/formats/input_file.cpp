@@ -6,6 +6,7 @@
 #include "core/base/mapped_file.h"
 #include "core/base/temporary_file.h"
 #include "core/data/formats/limits.h"
+#include "core/data/formats/tar_archive.h"
 
 namespace edgewise {
 namespace {
@@ -22,7 +23,7 @@ InputFile::InputFile(const std::filesystem::path& path, std::filesystem::path sc
     if (type_on_disk(path) != std::filesystem::file_type::not_found) return;
     if (!path.has_filename() || !path.has_parent_path()) return;
     const InputFile parent(path.parent_path(), scratch_);
-    if (parent.archive_ || parent.is_zip()) *this = parent.child(path.filename());
+    if (parent.archive_ || parent.is_archive()) *this = parent.child(path.filename());
 }
 
 std::string InputFile::name() const {
@@ -43,12 +44,17 @@ bool InputFile::is_file() const {
     return type_on_disk(path_) == std::filesystem::file_type::regular;
 }
 
-bool InputFile::is_zip() const {
-    return extension() == ".zip" && is_file();
+bool InputFile::is_tar() const {
+    return is_one_of(extension(), {".tar", ".tgz"}) ||
+           (stem().ends_with(".tar") && is_one_of(extension(), {".bz2", ".xz", ".zst"}));
+}
+
+bool InputFile::is_archive() const {
+    return (extension() == ".zip" || is_tar()) && is_file();
 }
 
 bool InputFile::is_folder() const {
-    if (is_zip()) return true;
+    if (is_archive()) return true;
     if (!archive_) return type_on_disk(path_) == std::filesystem::file_type::directory;
     const auto first = archive_->members().lower_bound(member_ + "/");
     return member_.empty() ||
@@ -56,10 +62,17 @@ bool InputFile::is_folder() const {
 }
 
 const InputFile& InputFile::as_folder() const {
-    if (!is_zip()) return *this;
+    if (!is_archive()) return *this;
     if (!opened_) {
         auto top = std::make_shared<InputFile>(*this);
-        top->archive_ = std::make_shared<ZipArchive>(open_archive());
+        if (is_tar()) {
+            check_archive_depth();
+            top->archive_ =
+                std::make_shared<TarArchive>(archive_ ? open_seekable() : open_ordinary_file(path_),
+                                             path_, most_unpacked_bytes(), scratch_);
+        } else {
+            top->archive_ = std::make_shared<ZipArchive>(open_archive());
+        }
         top->member_.clear();
         ++top->archive_depth_;
         opened_ = std::move(top);
@@ -129,22 +142,28 @@ std::string InputFile::peek(std::size_t bytes) const {
     return start;
 }
 
+std::int64_t InputFile::stored_bytes() const {
+    return archive_ ? archive_->members().at(member_).bytes
+                    : static_cast<std::int64_t>(std::filesystem::file_size(path_));
+}
+
 std::int64_t InputFile::unpacked_bytes(const Progress& progress) const {
-    if (name() == path_.filename() && is_file()) {
-        return archive_ ? archive_->members().at(member_).bytes
-                        : static_cast<std::int64_t>(std::filesystem::file_size(path_));
-    }
+    if (name() == path_.filename() && is_file()) return stored_bytes();
     std::int64_t bytes = 0;
     pass_over([&](std::string_view block) { bytes += std::ssize(block); }, progress);
     return bytes;
 }
 
-ZipArchive InputFile::open_archive(const Progress& progress) const {
+void InputFile::check_archive_depth() const {
     if (archive_depth_ > limits::archives_in_archives) {
         throw InputError(
             tr("%1 lies inside more than %2 archives.", path_, limits::archives_in_archives),
             tr("Unpack the outer ones first."));
     }
+}
+
+ZipArchive InputFile::open_archive(const Progress& progress) const {
+    check_archive_depth();
     return {open_seekable(progress), path_, most_unpacked_bytes()};
 }
 
@@ -167,9 +186,14 @@ void InputFile::pass_over(const std::function<void(std::string_view)>& visit,
 
 std::string InputFile::stamp() const {
     std::error_code missing;
-    const auto size = std::filesystem::file_size(on_disk_, missing);
-    const auto time = std::filesystem::last_write_time(on_disk_, missing);
+    auto time = std::filesystem::last_write_time(on_disk_, missing);
     if (missing) return {};
+    const bool is_directory = type_on_disk(on_disk_) == std::filesystem::file_type::directory;
+    auto size = is_directory ? 0 : std::filesystem::file_size(on_disk_, missing);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(on_disk_, missing)) {
+        size += entry.is_regular_file(missing) ? entry.file_size(missing) : 0;
+        time = std::max(time, entry.last_write_time(missing));
+    }
     return substitute("%1 %2 %3;", {on_disk_.filename(), to_text(size),
                                     to_text(time.time_since_epoch().count())});
 }

@@ -51,22 +51,22 @@ void JsonTable::make_row(const JsonEntry& entry, TableRow& row) const {
         if (entry.fields.size() != 1 || !entry.fields[0].name.empty())
             throw error_at(entry.number, tr("this is a record, but the first entry is not."), {});
         const auto& cell = entry.fields[0].cell;
-        row.cells = {cell};
-        if (cell.starts_with(list_mark)) split_list(cell, row.cells);
-        if (row.cells.size() > limits::columns ||
-            (!sample_.empty() && row.cells.size() != width())) {
+        row.texts = {cell};
+        if (cell.starts_with(list_mark)) split_list(cell, row.texts);
+        if (row.texts.size() > limits::columns ||
+            (!sample_.empty() && row.texts.size() != width())) {
             throw error_at(entry.number,
-                           tr("this has %1 items, unlike the first entry.", row.cells.size()), {});
+                           tr("this has %1 items, unlike the first entry.", row.texts.size()), {});
         }
         return;
     }
-    row.cells.assign(headings_.size(), {});
-    if (entry.key && is_keyed_) row.cells[0] = *entry.key;
+    row.texts.assign(headings_.size(), {});
+    if (entry.key && is_keyed_) row.texts[0] = *entry.key;
     for (const auto& field : entry.fields) {
         const auto found = column_of_field_.find(field.name);
         if (found == column_of_field_.end())
             throw error_at(entry.number, tr("the file changed while it was being read."), {});
-        row.cells[found->second] = field.cell;
+        row.texts[found->second] = field.cell;
     }
 }
 

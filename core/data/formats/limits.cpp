@@ -2,14 +2,20 @@
 
 #include "core/base/error.h"
 #include "core/machine/memory.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise::limits {
 
 void require_memory(double bytes, const std::string& what) {
-    static const auto total = total_memory_bytes();
+    const auto total = total_memory_bytes();
     if (2 * bytes <= double(total)) return;
     throw MemoryRefusal(tr("%1 would take %2 GiB, more than half of this machine's %3.", what,
                            fixed(bytes / 0x1p30, 1), readable_bytes(total)));
+}
+
+void require_room(double bytes, const std::string& what) {
+    if (2 * bytes > double(total_memory_bytes()) && 4 * bytes > double(room_to_spill()))
+        require_memory(bytes, what);
 }
 
 void require_features(std::int64_t width, const std::string& what) {

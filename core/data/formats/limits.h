@@ -10,9 +10,11 @@ namespace edgewise::limits {
 
 inline constexpr std::size_t line_bytes = std::size_t{64} << 20U;
 inline constexpr std::size_t columns = std::size_t{1} << 20U;
+/// The most different attributes of the nodes or the edges in GraphML, GEXF and GML.
+inline constexpr std::size_t attributes = std::size_t{1} << 16U;
 /// The longest ID, class name or category name.
 inline constexpr std::size_t name_bytes = 1024;
-/// The deepest nesting of JSON, of pickled containers, and of folders in an archive.
+/// The deepest nesting of JSON, GML, nodes in XML, pickled containers, and folders in an archive.
 inline constexpr int nesting = 32;
 inline constexpr int archives_in_archives = 3;
 inline constexpr std::int64_t features = std::int64_t{1} << 24U;
@@ -37,6 +39,9 @@ public:
 
 /// Throws MemoryRefusal if `bytes` exceeds half of the machine's memory. `what` names the data.
 void require_memory(double bytes, const std::string& what);
+
+/// The same for a few large arrays, which may also take a quarter of the disk that they spill to.
+void require_room(double bytes, const std::string& what);
 
 void require_features(std::int64_t width, const std::string& what);
 

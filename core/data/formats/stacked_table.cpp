@@ -10,14 +10,19 @@ StackedTable::StackedTable(std::vector<std::shared_ptr<const Table>> parts,
     : Table(parts.front()->file()) {
     traits_ = parts.front()->traits();
     traits_.has_header = true;
+    traits_.types.clear();
     SampleRow header{{}, parts.front()->sample().front().line};
     std::map<std::string, std::size_t> places;
     for (auto& table : parts) {
         auto& part = parts_.emplace_back(Part{std::move(table)});
-        for (const auto& heading : part.table->sample().front().cells) {
+        for (std::size_t at = 0; const auto& heading : part.table->sample().front().cells) {
             const auto [entry, is_new] = places.try_emplace(key_of(heading), header.cells.size());
-            if (is_new) header.cells.push_back(heading);
+            if (is_new) {
+                header.cells.push_back(heading);
+                traits_.types.push_back(part.table->type_of(at));
+            }
             part.places.push_back(entry->second);
+            ++at;
         }
         traits_.stacked_files.push_back(part.table->file().name());
     }
@@ -35,15 +40,19 @@ StackedTable::StackedTable(std::vector<std::shared_ptr<const Table>> parts,
 
 void StackedTable::read(bool skip_first_row, const Visitors& visit,
                         const Progress& progress) const {
-    const auto& header = sample_.front();
-    TableRow placed{{header.cells.begin(), header.cells.end()}, header.line};
+    auto placed = TableRow::viewing(sample_.front());
     if (!skip_first_row) visit.row(placed);
     for (const auto& part : parts_) {
         if (&part != &parts_.front()) part.lines_before = placed.line;
-        placed.cells.assign(width(), {});
+        placed.texts.assign(width(), {});
+        placed.typed.clear();
         const auto visit_placed = [&](const TableRow& row) {
-            for (std::size_t at = 0; at < row.cells.size(); ++at)
-                placed.cells[part.places[at]] = row.cells[at];
+            if (!row.typed.empty()) placed.typed.resize(width());
+            for (std::size_t at = 0; at < row.texts.size(); ++at)
+                placed.texts[part.places[at]] = row.texts[at];
+            for (std::size_t at = 0; at < row.typed.size(); ++at)
+                placed.typed[part.places[at]] = row.typed[at];
+            placed.typed_row = row.typed_row;
             placed.line = part.lines_before + row.line;
             visit.row(placed);
         };

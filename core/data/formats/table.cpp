@@ -1,5 +1,9 @@
 #include "core/data/formats/table.h"
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
 #include "core/data/formats/text_reader.h"
 
 namespace edgewise {
@@ -16,6 +20,27 @@ std::string_view inside_of(std::string_view text, std::initializer_list<std::str
 
 }  // namespace
 
+std::optional<double> TableRow::typed_number(std::size_t column) const {
+    const auto* own = typed_column(column);
+    if (own == nullptr || own->holds_lists() || !is_numeric(own->type)) return std::nullopt;
+    const double number = own->number(typed_row);
+    return std::abs(number) <= std::numeric_limits<float>::max() ? std::optional(number)
+                                                                 : std::nullopt;
+}
+
+bool TableRow::repeats(std::span<const std::string> headings) const {
+    return typed.empty() && std::ranges::equal(texts, headings);
+}
+
+void TableRow::append(const TableRow& from, std::size_t column) {
+    if (const auto* own = from.typed_column(column)) {
+        typed.resize(texts.size());
+        typed.push_back(own);
+        typed_row = from.typed_row;
+    }
+    texts.push_back(from.texts[column]);
+}
+
 InputError Table::error_at(std::int64_t line, const std::string& fault,
                            const std::string& remedy) const {
     return error_in_line(file_, line, fault, remedy);
@@ -24,9 +49,22 @@ InputError Table::error_at(std::int64_t line, const std::string& fault,
 bool Table::add_to_sample(const TableRow& row) {
     constexpr std::size_t most_rows = 200;
     constexpr std::size_t most_cells = 1U << 19U;
-    sample_.push_back({{row.cells.begin(), row.cells.end()}, row.line});
+    auto& cells = sample_.emplace_back(SampleRow{{}, row.line}).cells;
+    for (std::size_t column = 0; column < row.texts.size(); ++column)
+        cells.emplace_back(row[column]);
     return sample_.size() < 3 ||
            (sample_.size() < most_rows && sample_.size() * width() < most_cells);
+}
+
+void Table::sample_from(const std::function<void(const RowVisitor&)>& pass) {
+    struct IsFull : std::exception {};
+    try {
+        pass([&](const TableRow& row) {
+            if (!add_to_sample(row)) throw IsFull();
+        });
+    } catch (const IsFull&) {
+        return;
+    }
 }
 
 void split_list(std::string_view cell, std::vector<std::string_view>& items) {

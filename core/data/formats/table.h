@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -8,21 +9,62 @@
 #include <vector>
 
 #include "core/data/formats/input_file.h"
+#include "core/data/formats/typed_column.h"
 
 namespace edgewise {
-
-/// Cells are unquoted and trimmed. They are valid only during the visitor's call.
-struct TableRow {
-    std::vector<std::string_view> cells;
-    std::int64_t line = 0;
-};
 
 struct SampleRow {
     std::vector<std::string> cells;
     std::int64_t line = 0;
 };
 
-/// The first two cells of a run of consecutive lines, all of which are non-negative integers.
+/// Cells are unquoted and trimmed. They are valid only during the visitor's call. A cell of a typed
+/// column is printed only if its text is asked for.
+struct TableRow {
+    std::vector<std::string_view> texts;
+    std::int64_t line = 0;
+    /// The column that holds each cell. It is null, or absent, for a cell in `texts`.
+    std::vector<const TypedColumn*> typed = {};
+    /// This row's place in those columns.
+    std::int64_t typed_row = 0;
+
+    static TableRow viewing(const SampleRow& row) {
+        return {{row.cells.begin(), row.cells.end()}, row.line};
+    }
+
+    const TypedColumn* typed_column(std::size_t column) const {
+        return column < typed.size() ? typed[column] : nullptr;
+    }
+    std::string_view operator[](std::size_t column) const {
+        const auto* own = typed_column(column);
+        return own != nullptr ? own->text(typed_row) : texts[column];
+    }
+    /// Empty unless the cell's type is numeric, and a float can hold its value.
+    std::optional<double> typed_number(std::size_t column) const;
+    /// Empty unless the cell has this type.
+    std::optional<std::int64_t> typed_integer(std::size_t column, ColumnType type) const {
+        const auto* own = typed_column(column);
+        return own != nullptr ? own->integer(typed_row, type) : std::nullopt;
+    }
+    /// Whether it repeats the header, as a row of joined text files may.
+    bool repeats(std::span<const std::string> headings) const;
+
+    void clear() {
+        texts.clear();
+        typed.clear();
+    }
+    void set(std::size_t column, std::string_view text) {
+        texts[column] = text;
+        if (column < typed.size()) typed[column] = nullptr;
+    }
+    void append(std::string_view text) { texts.push_back(text); }
+    void append(const TableRow& from, std::size_t column);
+};
+
+/// An ID is a plain number if it has up to 18 digits and no sign.
+inline constexpr std::int64_t largest_plain_number = 999'999'999'999'999'999;
+
+/// Two cells of a run of consecutive lines, all of which are plain numbers.
 struct IntegerPairs {
     std::span<const std::int64_t> values;
     std::int64_t largest = 0;
@@ -56,14 +98,23 @@ public:
         std::vector<std::string> commented_header;
         /// The file names, if the table concatenates several files.
         std::vector<std::string> stacked_files;
+        /// For as many of the first columns as the format declares a type for.
+        std::vector<ColumnType> types;
     };
     const Traits& traits() const { return traits_; }
+    ColumnType type_of(std::size_t column) const {
+        return column < traits_.types.size() ? traits_.types[column] : ColumnType::Untyped;
+    }
+    /// Without reading them all. It is 0 if there is no telling.
+    virtual std::int64_t estimated_rows() const { return 0; }
 
+    using RowVisitor = std::function<void(const TableRow&)>;
     struct Visitors {
-        std::function<void(const TableRow&)> row;
-        /// An optional fast path: runs of rows that start with two integers go here instead of to
-        /// `row`.
+        RowVisitor row;
+        /// An optional fast path: runs of rows with plain numbers in `pair_columns`, which ascend,
+        /// may go here instead of to `row`.
         std::function<void(const IntegerPairs&)> pairs = {};
+        std::array<std::size_t, 2> pair_columns = {0, 1};
     };
     virtual void read(bool skip_first_row, const Visitors& visit,
                       const Progress& progress) const = 0;
@@ -75,6 +126,8 @@ public:
 protected:
     /// False once the sample is large enough.
     bool add_to_sample(const TableRow& row);
+    /// Fills the sample with the rows that `pass` gives to its visitor, and ends the pass early.
+    void sample_from(const std::function<void(const RowVisitor&)>& pass);
 
     InputFile file_;
     std::vector<SampleRow> sample_;

@@ -5,24 +5,9 @@
 #include <algorithm>
 #include <mutex>
 
-#include "core/data/formats/limits.h"
 #include "core/data/formats/zip_writer.h"
 
 namespace edgewise {
-namespace {
-
-/// Older Windows programs write backslashes, and some archivers a leading "./".
-std::string member_path(std::string stored, const std::string& archive) {
-    std::ranges::replace(stored, '\\', '/');
-    if (stored.ends_with('/')) return {};
-    auto parts = split(stored, '/');
-    std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "."; });
-    if (std::ssize(parts) > limits::nesting)
-        throw InputError(tr("%1 has folders more than %2 deep.", archive, limits::nesting));
-    return join(parts, "/");
-}
-
-}  // namespace
 
 struct ZipArchive::Handle {
     std::unique_ptr<zip_t, void (*)(zip_t*)> archive{nullptr, zip_discard};

@@ -46,7 +46,7 @@ std::optional<std::string> first_key_or_prefix(const ArraySet& arrays, Keys keys
 /// The array holds either (source, destination) pairs, or all sources and then all destinations.
 EdgeList read_edge_ends(Array& array, bool stored_as_pairs) {
     const auto count = array.layout().count() / 2;
-    limits::require_memory(8 * double(count), array.name());
+    limits::require_room(8 * double(count), array.name());
     if (!stored_as_pairs)
         return {array.read_next<NodeId>(count), array.read_next<NodeId>(count), {}};
     EdgeList edges;
@@ -256,7 +256,7 @@ private:
         auto& edges = graph_.edges;
         if (const auto matrix = first_matrix(arrays_, adjacency_keys)) {
             expect_square(matrix->name(), {matrix->rows(), matrix->columns()});
-            limits::require_memory(8 * double(matrix->entries()), matrix->name());
+            limits::require_room(8 * double(matrix->entries()), matrix->name());
             edges.reserve(matrix->entries());
             matrix->for_each_entry([&](NodeId row, NodeId column, float value) {
                 if (value != 0 || !own_labels_) edges.add(row, column, value);

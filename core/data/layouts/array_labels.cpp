@@ -24,7 +24,7 @@ void recode_labels(const std::vector<std::int32_t>& codes, RawGraph& graph) {
 /// its value.
 std::vector<std::int64_t> place_label_numbers(Array& array, RawGraph& graph) {
     std::map<std::int64_t, std::int32_t> entries;
-    limits::require_memory(4 * double(graph.node_count), array.name());
+    limits::require_room(4 * double(graph.node_count), array.name());
     graph.label_values.reserve(graph.node_count);
     for (std::int64_t left = graph.node_count; left > 0; left -= Array::chunk_elements) {
         for (const double value : array.read_next<double>(std::min(left, Array::chunk_elements))) {
@@ -91,7 +91,7 @@ bool read_if_quantities(const std::function<Array()>& open, std::int64_t width,
         names.push_back(width == 1 ? "y" : "y[" + to_text(names.size()) + "]");
 
     auto array = open();
-    limits::require_memory(4 * double(width) * graph.node_count, array.name());
+    limits::require_room(4 * double(width) * graph.node_count, array.name());
     auto values = array.read<float>();
     std::vector<NumberTally> tallies(width);
     for (std::int64_t at = 0; at < std::ssize(values); ++at) {

@@ -23,7 +23,7 @@ struct NumberFile {
         ArraySet arrays(file.path());
         add_csv_array(arrays, "numbers", file, wanted_rows, progress);
         auto array = arrays.array("numbers");
-        limits::require_memory(double(sizeof(T)) * double(array.layout().count()), array.name());
+        limits::require_room(double(sizeof(T)) * double(array.layout().count()), array.name());
         rows = array.shape()[0];
         width = array.shape().size() == 2 ? array.shape()[1] : 1;
         values = array.read<T>();
@@ -85,7 +85,7 @@ public:
 
     FeatureArrays dense() const {
         const auto stored = sparse();
-        limits::require_memory(4 * double(rows_ * stored.width), tr("The edges' features"));
+        limits::require_room(4 * double(rows_ * stored.width), tr("The edges' features"));
         FeatureArrays features{stored.width, std::vector<float>(rows_ * stored.width), {}, {}};
         for (NodeId row = 0; stored.width > 0 && row < rows_; ++row)
             stored.view().copy_row(row, &features.values[row * stored.width]);

@@ -21,7 +21,7 @@ template <typename T, typename Place>
 std::int64_t scatter_rows(Array array, const std::vector<Place>& places, std::int64_t total,
                           std::vector<T>& whole) {
     const auto width = width_of_rows(array, std::ssize(places));
-    limits::require_memory(double(sizeof(T)) * double(total) * double(width), array.name());
+    limits::require_room(double(sizeof(T)) * double(total) * double(width), array.name());
     if (whole.empty()) whole.resize(total * width);
     if (std::ssize(whole) != total * width)
         array.reject_shape(tr("the same width as in the other parts"));
@@ -41,7 +41,7 @@ public:
         }
         for (const auto& type : folder_.edge_types()) {
             const auto count = folder_.edge_count(relations_.size());
-            limits::require_memory(8 * double(count), folder.path());
+            limits::require_room(8 * double(count), folder.path());
             relations_.push_back(
                 {type.name,
                  type_named(folder_.node_types(), type.source),

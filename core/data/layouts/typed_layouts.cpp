@@ -32,7 +32,7 @@ std::vector<std::vector<std::string>> rows_of(const InputFile& file, std::size_t
         throw table.error_at(1, tr("there should be %1 columns.", width), {});
     table.read(
         false,
-        {[&](const TableRow& row) { rows.emplace_back(row.cells.begin(), row.cells.end()); }}, {});
+        {[&](const TableRow& row) { rows.emplace_back(row.texts.begin(), row.texts.end()); }}, {});
     return rows;
 }
 
@@ -52,8 +52,7 @@ EdgeList read_numbered_edges(const InputFile& file, std::int64_t sources, std::i
         edges.add(NodeId(from), NodeId(to));
     };
     const auto add_row = [&](const TableRow& row) {
-        add(parse_integer(row.cells[0]).value_or(-1), parse_integer(row.cells[1]).value_or(-1),
-            row.line);
+        add(parse_integer(row[0]).value_or(-1), parse_integer(row[1]).value_or(-1), row.line);
     };
     const auto add_pairs = [&](const IntegerPairs& pairs) {
         for (std::int64_t at = 0; at < std::ssize(pairs.values); at += 2)

@@ -82,7 +82,8 @@ InputError no_such_dataset(const DatasetStore& store, const std::string& message
 }
 
 void take_split_choices(const ImportRequest& choices, ImportRequest& request) {
-    if (choices.folds > 0) request.folds = choices.folds;
+    if (choices.folds > 0 || choices.shares)
+        std::tie(request.folds, request.shares) = std::tie(choices.folds, choices.shares);
     if (choices.split_by.empty() || choices.split_by == request.split_by) return;
     request.split_by = choices.split_by;
     request.findings = {};
@@ -141,11 +142,13 @@ DatasetInfo DatasetStore::resolve_with(const ImportRequest& choices,
     plain.targets = choices.targets;
     plain.folds = choices.folds;
     plain.split_by = choices.split_by;
+    plain.shares = choices.shares;
     if (choices == plain && is_known(choices.path)) {
         // The other choices of the earlier import, such as the label column, still hold.
         auto known = find_or_import(choices.path, progress, {});
         const bool has_split =
             (choices.folds == 0 || choices.folds == known.source.folds) &&
+            (!choices.shares || choices.shares == known.source.shares) &&
             (choices.split_by.empty() || choices.split_by == known.source.split_by);
         const bool has_kind = !was_read_for_other_task(known, choices);
         if (has_split && (has_kind || known.source.path.empty())) return known;

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <set>
 
+#include "core/data/formats/graph_document.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/layouts/array_files.h"
 #include "core/data/layouts/mesh_folder.h"
 #include "core/data/layouts/split_arrays.h"
+#include "core/data/library/disk_check.h"
 #include "core/data/library/recognize.h"
 #include "core/data/library/source_stamps.h"
 #include "core/data/store/dataset_splits.h"
+#include "core/data/tables/dropped_nodes.h"
 #include "core/data/tables/file_kinds.h"
 #include "core/data/tables/label_copies.h"
 #include "core/data/tables/table_cells.h"
@@ -93,6 +96,15 @@ RawGraph read_with(const TablePlan& plan, GraphSource& source, const Progress& p
     return raw;
 }
 
+void take_declared_direction(const TablePlan& plan, RawGraph& graph) {
+    for (const auto& table : plan.tables) {
+        graph.notes.insert(graph.notes.end(), table.notes.begin(), table.notes.end());
+        if (!table.is_directed) continue;
+        graph.usual_direction = *table.is_directed ? Direction::AsStored : Direction::Undirected;
+        graph.has_arbitrary_directions = !*table.is_directed;
+    }
+}
+
 /// Whether the columns would get other roles with the other answer to "is this link prediction?".
 bool differs_for_links(const TablePlan& plan, const TableFiles& files, ImportRequest request) {
     const auto has_more_than_ends = [](const PlannedTable& table) {
@@ -115,8 +127,12 @@ RawGraph read_graph_and_tables(GraphSource& source, const Progress& progress) {
         // Plan the tables first, so that a mistake is reported before a large graph is read.
         const auto plan = tables.empty() ? TablePlan() : plan_tables(tables, request, progress);
         if (plan.fault) throw InputError(*plan.fault);
+        check_disk_space(plan, source.scratch);
         try {
-            auto graph = read_with(plan, source, progress);
+            const DroppedNodes dropped(plan, progress);
+            auto graph = read_with(dropped.plan(), source, progress);
+            dropped.add_notes(graph.notes);
+            take_declared_direction(plan, graph);
             request.findings.roles = plan.roles_to_keep();
             request.findings.differs_for_links = differs_for_links(plan, tables, request);
             return graph;
@@ -178,6 +194,9 @@ void refuse_other_targets(const RawGraph& graph, const ImportRequest& request) {
 }  // namespace
 
 std::string GraphSource::format() const {
+    for (const auto& [file, choice] : tables.named) {
+        if (auto name = document_format(file); !name.empty()) return name;
+    }
     if (!graph) return tr("Tables");
     return tables.empty() ? graph->format : tr("%1, with tables", graph->format);
 }
@@ -228,7 +247,7 @@ RawGraph GraphSource::read(const Progress& progress) {
                          tr("Leave --task unset, or give a table of numbers with --labels."));
     }
     if (is_for_training) refuse_doubtful_label(raw, request.path);
-    if (is_for_training) refuse_training_on_held_out_nodes(raw, request.path);
+    if (is_for_training && !request.shares) refuse_training_on_held_out_nodes(raw, request.path);
     make_split_disjoint(raw);
     for (const auto& file : unused) {
         auto note = tr("%1 was not used.", file.name());

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "core/data/formats/arrow_table.h"
+#include "core/data/formats/graph_document.h"
 #include "core/data/formats/limits.h"
 #include "core/data/formats/matrix_market.h"
+#include "core/data/formats/table_parts.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/layouts/array_files.h"
 #include "core/data/layouts/array_import.h"
@@ -26,6 +29,19 @@ using Files = std::vector<InputFile>;
 Files those_of(Files files, const std::function<bool(const InputFile&)>& wanted) {
     std::erase_if(files, [&](const InputFile& file) { return !wanted(file); });
     return files;
+}
+
+bool is_document(const InputFile& file) {
+    return !document_format(file).empty();
+}
+
+/// A table that is there both as text and as Parquet or Arrow is read once, from the text.
+Files without_second_copies(const Files& files) {
+    return those_of(files, [&](const InputFile& file) {
+        return !is_arrow_file(file) || std::ranges::none_of(files, [&](const InputFile& other) {
+            return !is_arrow_file(other) && other.stem() == file.stem() && is_table_file(other);
+        });
+    });
 }
 
 const InputFile& only_graph(const Files& graphs) {
@@ -60,6 +76,7 @@ public:
     }
 
     GraphSource run() {
+        source_.scratch = scratch_;
         auto& request = source_.request;
         if (request.path.empty()) request.path = request.edges;
         if (request.path.empty()) throw InputError(tr("Name a file or folder to import."));
@@ -67,7 +84,7 @@ public:
         prefer_folder_to_its_parts();
         const InputFile input(request.path, scratch_);
         name_after(input);
-        if (input.is_folder()) {
+        if (input.is_folder() && !is_folder_of_parts(input)) {
             use_folder(input, 0);
         } else {
             name_tables(request.path.parent_path(), false);
@@ -99,7 +116,8 @@ private:
     void name_after(const InputFile& input) {
         auto& name = source_.suggested_name;
         name = input.name();
-        if (input.is_file()) name = fs::path(name).stem();
+        if (input.is_file() || is_arrow_file(input)) name = fs::path(name).stem();
+        if (input.is_tar() && name.ends_with(".tar")) name = fs::path(name).stem();
         // KONECT's files have names such as "out.brunson".
         if (name == "out" && !konect_form(input).empty())
             name = input.name().substr(name.size() + 1);
@@ -120,7 +138,7 @@ private:
             path =
                 existing_path(path, folder_comes_first || !fs::exists(path, ignored) ? folder : "");
             const InputFile file(path, scratch_);
-            if (is_array_file(file) || file.is_folder()) {
+            if (is_array_file(file) || (file.is_folder() && !is_folder_of_parts(file))) {
                 throw InputError(
                     tr("%1 is not a table.", path),
                     tr("To import it with other files, put them in one folder and name that."));
@@ -163,6 +181,10 @@ private:
     void use_file(const InputFile& file) {
         const auto format = source_.request.format;
         const bool is_metis = format == GraphFormat::Metis;
+        if (file.is_folder()) {
+            entry_for(file);
+            return;
+        }
         const bool is_table = has_named_edges() || is_named(file) || !konect_form(file).empty();
         if (is_array_file(file)) {
             use_arrays({file}, file, has_named_edges() ? EdgeSource::Table : EdgeSource::Arrays);
@@ -177,7 +199,8 @@ private:
             use_graph(sampled_shape_files(file));
         } else if (is_mesh_file(file)) {
             use_meshes({{file, file.name(), {}, {}}}, file);
-        } else if (is_table || is_table_file(file) || !source_.tables.named.empty()) {
+        } else if (is_table || is_table_file(file) || is_document(file) ||
+                   !source_.tables.named.empty()) {
             entry_for(file);
         } else {
             throw unknown_format(file);
@@ -258,6 +281,22 @@ private:
         return true;
     }
 
+    /// A GraphML, GEXF or GML file is the graph, unless a table may be.
+    bool use_document_among(const Files& files) {
+        const auto documents = those_of(files, is_document);
+        const auto tables = those_of(files, [&](const auto& file) {
+            return is_table_file(file) && !is_named(file) && !holds_predictions(file);
+        });
+        const auto may_have_edges = [](const InputFile& file) {
+            return !kind_by_name(file) || is_edge_table(file);
+        };
+        if (documents.empty() || std::ranges::any_of(tables, may_have_edges)) return false;
+        const auto is_chosen = [&](const InputFile& file) { return is_named(file); };
+        if (std::ranges::none_of(documents, is_chosen)) entry_for(only_graph(documents));
+        source_.tables.found = tables;
+        return true;
+    }
+
     void use_tables_among(const Files& files, const InputFile& folder) {
         source_.tables.found = those_of(
             files, [&](const auto& file) { return is_table_file(file) && !is_named(file); });
@@ -270,6 +309,7 @@ private:
                              tr("The manual's page on datasets has the formats."));
         }
         if (source_.tables.found.size() == 1 && source_.tables.named.empty() &&
+            source_.tables.found[0].is_file() &&
             (source_.request.format == GraphFormat::Metis ||
              is_matrix_market(source_.tables.found[0]))) {
             use_file(std::exchange(source_.tables.found, {})[0]);
@@ -303,10 +343,19 @@ private:
     }
 
     void use_folder(const InputFile& folder, int depth) {
-        const auto children = folder.children();
-        const auto present = those_of(children, [](const auto& file) { return !file.is_folder(); });
-        const auto files = those_of(present, [&](const auto& file) { return !is_added(file); });
-        const auto folders = those_of(children, &InputFile::is_folder);
+        if (folder.is_file() && !table_parts(folder).empty()) {
+            name_tables(folder.path(), true);
+            entry_for(folder);
+            return;
+        }
+        Files present;
+        Files folders;
+        for (const auto& child : folder.children())
+            (child.is_folder() && !is_folder_of_parts(child) ? folders : present).push_back(child);
+        // A tar archive beside a folder has usually been unpacked into it.
+        if (folders.size() > 1) std::erase_if(folders, std::mem_fn(&InputFile::is_tar));
+        const auto files = without_second_copies(
+            those_of(present, [&](const auto& file) { return !is_added(file); }));
         const bool has_graph_files = std::ranges::any_of(files, [](const auto& file) {
             return is_edge_table(file) || is_array_file(file) || is_numbered_graph(file) ||
                    is_planetoid_part(file);
@@ -331,17 +380,20 @@ private:
                 return;
             }
             // Archives tend to wrap everything in one folder.
-            if (folders.size() == 1 && std::ranges::none_of(files, is_table_file)) {
+            if (folders.size() == 1 && std::ranges::none_of(files, is_table_file) &&
+                std::ranges::none_of(files, is_document)) {
                 use_folder(folders[0], depth + 1);
                 return;
             }
         }
         name_tables(folder.path(), true);
         use_splits_among(files);
-        if (has_named_edges() || !use_graph_among(files, folder)) use_tables_among(files, folder);
+        if (has_named_edges() || !(use_graph_among(files, folder) || use_document_among(files)))
+            use_tables_among(files, folder);
         const auto used = source_.files();
         source_.unused = those_of(present, [&](const InputFile& file) {
-            return (is_array_file(file) || is_numbered_graph(file) || is_table_file(file)) &&
+            return (is_array_file(file) || is_numbered_graph(file) || is_table_file(file) ||
+                    is_document(file)) &&
                    std::ranges::count(used, file.path(), &InputFile::path) == 0;
         });
         source_.added = those_of(source_.unused, [&](const InputFile& file) {
@@ -365,6 +417,9 @@ private:
     void refuse_choices_that_cannot_apply() const {
         const auto& request = source_.request;
         const auto& graph = source_.graph;
+        if (request.shares && request.folds > 0)
+            throw InputError(tr("Folds have shares of their own."),
+                             tr("Leave out --folds or --split-shares."));
         if (request.format && (graph ? !is_one_of(graph->format, {"METIS", "Matrix Market"})
                                      : request.format == GraphFormat::Metis)) {
             throw InputError(
@@ -378,12 +433,13 @@ private:
                 tr("--unlabelled goes with tables and arrays, which %1 is not.", request.path));
         }
         if (request.id_column.empty() && request.label_column.empty() &&
-            request.ignored_columns.empty() && request.columns.empty()) {
+            request.ignored_columns.empty() && request.columns.empty() &&
+            request.conditions.empty()) {
             return;
         }
         throw InputError(
             tr("Columns were chosen, but %1 comes without a node table.", request.path),
-            tr("--id, --label, --ignore and --column go with tables."));
+            tr("--id, --label, --ignore, --column and --where go with tables."));
     }
 
     const fs::path& scratch_;

@@ -12,6 +12,8 @@ struct GraphSource {
     /// The request, with `path` filled in and all paths made absolute.
     ImportRequest request;
     std::string suggested_name;
+    /// Where temporary files go, on the disk that the dataset will be on.
+    std::filesystem::path scratch;
     /// The files that are not tables, if there are any.
     std::optional<GraphFiles> graph;
     TableFiles tables;

@@ -75,7 +75,11 @@ private:
         const auto load = load_of(node);
         const auto before = std::exchange(owners_[node], unplaced);
         std::ranges::fill(neighbor_counts_, 0);
-        for (const NodeId neighbor : graph_.in_neighbors(node)) {
+        for (auto at = graph_.offsets[node]; at < graph_.offsets[node + 1]; ++at) {
+            constexpr EdgeId ahead = 48;
+            __builtin_prefetch(
+                &owners_[graph_.sources[std::min(at + ahead, graph_.edge_count() - 1)]]);
+            const NodeId neighbor = graph_.sources[at];
             if (owners_[neighbor] != unplaced) ++neighbor_counts_[owners_[neighbor]];
         }
         std::pair<double, double> best{-INFINITY, 0};

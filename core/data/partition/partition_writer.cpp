@@ -9,6 +9,7 @@
 #include "core/base/parallel.h"
 #include "core/data/formats/pt_writer.h"
 #include "core/data/store/part.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise {
 namespace {
@@ -60,6 +61,7 @@ public:
         : dataset_(dataset),
           info_(dataset.info()),
           graph_(dataset.graph()),
+          partitioning_(partitioning),
           owners_(partitioning.owners),
           parts_(std::ssize(partitioning.quality.parts)),
           folder_(std::move(folder)),
@@ -73,7 +75,7 @@ public:
         write_names();
         for (std::int64_t part = 0; part < parts_; ++part) {
             progress_.update(tr("Writing the parts"), double(part) / double(parts_));
-            write_part(part);
+            write_part(part, partitioning_.quality.parts[part].edges);
         }
         auto manifest = info_;
         manifest.parts = parts_;
@@ -109,27 +111,44 @@ private:
         write_file(folder_ / partition_file::meta, json_text(meta) + "\n");
     }
 
-    void write_maps() const {
+    void write_maps() {
         const auto save_map = [&](const std::string& kind, const std::string& type,
-                                  std::span<const PartId> map) {
-            save(integer_vector(std::ssize(map), [=](auto at) { return map[at]; }),
-                 info_.is_heterogeneous() ? fs::path(kind) / (type + ".pt")
-                                          : fs::path(kind + ".pt"));
+                                  const PtContent& map) {
+            save(map, info_.is_heterogeneous() ? fs::path(kind) / (type + ".pt")
+                                               : fs::path(kind + ".pt"));
         };
         for (std::size_t type = 0; type < info_.node_types.size(); ++type) {
+            const auto own =
+                owners_.subspan(node_ranges_.begin(type), info_.node_types[type].count);
             save_map("node_map", info_.node_types[type].name,
-                     owners_.subspan(node_ranges_.begin(type), info_.node_types[type].count));
-        }
-        std::vector<PartId> edge_owners(info_.edges);
-        for (NodeId node = 0; node < info_.nodes; ++node) {
-            for (auto at = graph_.offsets[node]; at < graph_.offsets[node + 1]; ++at)
-                edge_owners[graph_.edge_id(at)] = owners_[node];
+                     integer_vector(std::ssize(own), [=](auto at) { return own[at]; }));
         }
         for (std::size_t type = 0; type < info_.edge_types.size(); ++type) {
+            const auto owner_of = [this, first = edge_ranges_.begin(type)](EdgeId at) {
+                return owner_of_edge(first + at);
+            };
             save_map("edge_map", info_.edge_types[type].key(),
-                     std::span(edge_owners)
-                         .subspan(edge_ranges_.begin(type), info_.edge_types[type].count));
+                     integer_vector(info_.edge_types[type].count, owner_of));
         }
+        edge_owners_ = std::vector<PartId>();
+    }
+
+    /// The IDs must ascend. Their owners are found as many at a time as fit in memory, since they
+    /// lie all over the graph.
+    PartId owner_of_edge(EdgeId id) {
+        if (id >= first_edge_ + std::ssize(edge_owners_)) {
+            first_edge_ = id;
+            edge_owners_.resize(std::min(
+                info_.edges - id, std::max<std::int64_t>(bytes_before_spilling() / 4, 1 << 16)));
+            for (NodeId node = 0; node < info_.nodes; ++node) {
+                for (auto at = graph_.offsets[node]; at < graph_.offsets[node + 1]; ++at) {
+                    if (const auto place = std::size_t(graph_.edge_id(at) - id);
+                        place < edge_owners_.size())
+                        edge_owners_[place] = owners_[node];
+                }
+            }
+        }
+        return edge_owners_[id - first_edge_];
     }
 
     /// An encoding for each split and scaling, since no rank sees enough nodes to fit its own.
@@ -157,9 +176,10 @@ private:
         save(PtContent::dictionary(names), partition_file::extras);
     }
 
-    void write_part(std::int64_t part) const {
+    void write_part(std::int64_t part, std::int64_t edge_count) const {
         std::vector<std::vector<NodeId>> nodes(info_.node_types.size());
         std::vector<std::vector<PartEdge>> edges(info_.edge_types.size());
+        if (edges.size() == 1) edges[0].reserve(edge_count);
         for (NodeId node = 0; node < info_.nodes; ++node) {
             if (owners_[node] != part) continue;
             nodes[node_ranges_.type_of(node)].push_back(node);
@@ -341,12 +361,15 @@ private:
     const Dataset& dataset_;
     const DatasetInfo& info_;
     const Graph& graph_;
+    const Partitioning& partitioning_;
     std::span<const PartId> owners_;
     std::int64_t parts_;
     fs::path folder_;
     const Progress& progress_;
     TypeRanges node_ranges_;
     TypeRanges edge_ranges_;
+    EdgeId first_edge_ = 0;
+    std::vector<PartId> edge_owners_;
 };
 
 bool belongs_in_partition_folder(const fs::path& path) {

@@ -94,6 +94,7 @@ RawGraph renumbered(const Dataset& dataset, const std::vector<NodeId>& order) {
     if (info.edge_facts.follows_time) graph.split_keys = {true, false, graph.node_times};
     for (std::int64_t split = 0; split < std::ssize(info.splits); ++split)
         append_rows(dataset.split(split), order, graph.splits);
+    append_rows<std::string>(dataset.display_names(), order, graph.display_names);
     const auto names = dataset.node_names();
     for (const NodeId node : order)
         graph.node_names.push_back(names.empty() ? to_text(node) : names[node]);

@@ -50,6 +50,7 @@ public:
 
     /// The node IDs in the source files. Empty if they are simply the numbers from 0.
     std::vector<std::string> node_names() const { return texts("node_names"); }
+    std::vector<std::string> display_names() const { return texts("display_names"); }
     std::vector<std::string> graph_names() const { return texts("graph_names"); }
     /// A column's heading, or `heading=value` for a category. Empty if the source had no names.
     std::vector<std::string> feature_names() const { return texts("feature_names"); }

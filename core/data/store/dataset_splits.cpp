@@ -90,11 +90,12 @@ SplitSizes sizes_of(std::span<const RoleBits> split) {
     return {size(Role::Train), size(Role::Valid), size(Role::Test)};
 }
 
-std::vector<RoleBits> draw_split(const RawGraph& graph) {
+std::vector<RoleBits> draw_split(const RawGraph& graph, std::optional<SplitShares> shares) {
     if (!graph.labels_pairs)
-        return split_by_ids(graph.labels(), graph.target_count(), hash_of_ids(graph));
+        return split_by_ids(graph.labels(), graph.target_count(), hash_of_ids(graph),
+                            shares.value_or(SplitShares()));
     const LabelledEdges edges(graph);
-    return edges.for_all_rows(split_of_edges(edges.numbers));
+    return edges.for_all_rows(split_of_edges(edges.numbers, shares.value_or(shares_of_edges)));
 }
 
 void complete_split_of_edges(RawGraph& graph) {

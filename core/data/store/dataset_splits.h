@@ -16,7 +16,7 @@ void make_split_disjoint(RawGraph& graph);
 SplitSizes sizes_of(std::span<const RoleBits> split);
 
 /// Draws a split for a graph that has none, from a hash of each node's ID or of each edge's two.
-std::vector<RoleBits> draw_split(const RawGraph& graph);
+std::vector<RoleBits> draw_split(const RawGraph& graph, std::optional<SplitShares> shares = {});
 
 /// For the files' own split of labelled edges: an edge without a part is for training, unless it
 /// joins the same nodes as a held-out one. Validation edges are drawn if there are none.

@@ -72,6 +72,13 @@ std::vector<std::string> possible_labels(std::span<const std::string> feature_na
     return headings;
 }
 
+void discard_given_split(RawGraph& raw, DatasetInfo& info) {
+    if (!raw.splits.empty() || !raw.pair_roles.empty())
+        info.notes.push_back(tr("The files' own split was replaced."));
+    raw.splits.clear();
+    raw.pair_roles.clear();
+}
+
 /// Draws the folds, the split or the parts of it that the files do not give.
 void complete_splits(RawGraph& raw, DatasetInfo& info) {
     if (raw.split_keys) return;
@@ -85,9 +92,13 @@ void complete_splits(RawGraph& raw, DatasetInfo& info) {
         raw.splits = draw_folds(raw, folds);
     }
     if (std::ranges::count(raw.splits, 0) == std::ssize(raw.splits)) {
-        raw.splits = draw_split(raw);
-        info.notes.push_back(tr("There was no split, so one of about %1 was drawn from the IDs.",
-                                raw.labels_pairs ? "85/5/10" : "60/20/20"));
+        raw.splits = draw_split(raw, info.source.shares);
+        info.notes.push_back(
+            info.source.shares
+                ? tr("A split of about %1 was drawn from the IDs.",
+                     shares_text(*info.source.shares))
+                : tr("There was no split, so one of about %1 was drawn from the IDs.",
+                     shares_text(raw.labels_pairs ? shares_of_edges : SplitShares())));
     }
     if (std::ranges::none_of(raw.splits,
                              [](RoleBits bits) { return (bits & bit_of(Role::Train)) != 0; })) {
@@ -171,6 +182,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     store_features(graph, arrays, info, progress);
     graph.features = {};
     graph.streamed_features = {};
+    if (source.shares) discard_given_split(graph, info);
     apply_split_keys(graph, info);
     store_labels_and_splits(graph, arrays, info);
     store_ids("node_names", std::exchange(graph.node_names, {}), arrays);
@@ -185,6 +197,7 @@ DatasetInfo write_dataset(const std::filesystem::path& folder, RawGraph graph,
     // An undirected graph is the same graph whichever way its files list each edge.
     arrays.store("edge_directions", directions);
     arrays.store_names("edge_feature_names", graph.edge_feature_names);
+    arrays.store_names("display_names", graph.display_names);
     info.profile = profile_of(Dataset(partial.path(), info));
     if (check) check(info);
     write_manifest(partial.path(), info);

@@ -59,8 +59,8 @@ std::vector<DirectionBits> store_edges(RawGraph& raw, Direction direction, Array
     info.stored_edges = raw.stored_edges.value_or(std::ssize(raw.edges.sources));
     check_edge_values(raw, info);
     if (direction == Direction::Undirected) {
-        limits::require_memory(12 * double(raw.edge_features.values.size()),
-                               tr("The edges' features"));
+        limits::require_room(12 * double(raw.edge_features.values.size()),
+                             tr("The edges' features"));
         if (!raw.edge_times.empty() && !info.edge_facts.follows_time) {
             raw.edge_times.clear();
             for (auto& type : raw.edge_types) type.has_times = false;
@@ -72,10 +72,8 @@ std::vector<DirectionBits> store_edges(RawGraph& raw, Direction direction, Array
     const bool is_typed = raw.node_types.size() > 1 || raw.edge_types.size() > 1;
     auto graph = is_typed ? compress_typed(raw, direction, progress)
                           : compress_plain(raw, direction, progress);
-    if (raw.has_arbitrary_listing) {
-        graph.weights.clear();
-        graph.directions.clear();
-    }
+    if (raw.has_arbitrary_listing) graph.weights.clear();
+    if (raw.has_arbitrary_listing || raw.has_arbitrary_directions) graph.directions.clear();
     info.edges = graph.view().edge_count();
     info.node_types = raw.node_types;
     info.edge_types = raw.edge_types;
@@ -88,12 +86,13 @@ std::vector<DirectionBits> store_edges(RawGraph& raw, Direction direction, Array
     if (!info.is_point_cloud()) {
         info.undirected = direction == Direction::Undirected;
         info.duplicate_edges = graph.duplicates;
-        info.statistics = graph_statistics(graph.view(), info.undirected);
     }
     info.edge_facts.has_directions = !graph.directions.empty();
     describe_weights(graph, has_given_weights, info);
     store_edge_arrays(graph, raw, arrays);
     arrays.store("node_times", raw.node_times);
+    // The disk is meanwhile busy with the arrays.
+    if (!info.is_point_cloud()) info.statistics = graph_statistics(graph.view(), info.undirected);
     return std::move(graph.directions);
 }
 

@@ -1,8 +1,11 @@
 #include "core/data/store/import_request.h"
 
+#include <cmath>
+#include <numeric>
+
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/data/formats/input_file.h"
+#include "core/data/formats/table_parts.h"
 
 namespace edgewise {
 
@@ -65,6 +68,7 @@ std::span<const ChoiceName<ColumnRole>> choice_names() {
         {IsLink, "is-link", tr("Link or negative")},
         {EventTime, "time", tr("Time, to split by")},
         {Group, "group", tr("Group, to split by")},
+        {Name, "name", tr("Display name")},
         {Ignored, "ignored", tr("Left out")}};
     return names;
 }
@@ -147,7 +151,7 @@ std::vector<ColumnRole> roles_in(TableKind kind) {
             return {Id,       Label,     LabelList, Split,     TrainMask,    ValidMask,
                     TestMask, Feature,   Number,    Date,      DayFirstDate, MonthFirstDate,
                     Category, Vector,    Tags,      FeatureId, FeatureValue, NodeKind,
-                    GraphId,  EventTime, Group,     Ignored};
+                    GraphId,  EventTime, Group,     Name,      Ignored};
     }
 }
 
@@ -173,13 +177,37 @@ static void from_json(const Json& json, Choice& value) {
 // NOLINTEND(misc-use-anonymous-namespace)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableChoice, file, kind, has_header)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitShares, train, valid)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColumnChoice, column, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportFindings, roles, copied_features, array_width,
                                                 differs_for_links)
 EDGEWISE_JSON_MEMBERS(ImportRequest, path, edges, nodes, tables, id_column, label_column,
                       ignored_columns, columns, columns_may_be_absent, expected_features, direction,
                       format, decimal_mark, id_spelling, unlabelled_values, label_kind, targets,
-                      folds, split_by, findings)
+                      folds, split_by, shares, conditions, findings)
+
+SplitShares parse_shares(std::string_view text) {
+    std::string plain(text);
+    std::erase(plain, '%');
+    std::ranges::replace_if(plain, [](char letter) { return letter == ',' || letter == ':'; }, '/');
+    std::vector<double> parts;
+    for (const auto part : split(plain, '/'))
+        parts.push_back(parse_real(trimmed(part)).value_or(0));
+    const double sum = std::accumulate(parts.begin(), parts.end(), 0.0);
+    const double whole = sum < 2 ? 1 : 100;
+    if (parts.size() == 3 && std::ranges::min(parts) > 0 && std::abs(sum / whole - 1) < 1e-6) {
+        const auto share = [&](double part) { return std::round(1e8 * part / whole) / 1e8; };
+        return {share(parts[0]), share(parts[1])};
+    }
+    throw InputError(tr("'%1' are not the shares of training, validation and testing.", text),
+                     tr("Give three numbers above 0 that add up to 100, as in 70/15/15."));
+}
+
+std::string shares_text(SplitShares shares) {
+    const auto percent = [](double share) { return to_text(std::round(1e8 * share) / 1e6); };
+    return substitute("%1/%2/%3",
+                      {percent(shares.train), percent(shares.valid), percent(shares.test())});
+}
 
 std::string column_selector(const std::string& table, std::span<const std::string> headings,
                             std::size_t column) {
@@ -208,7 +236,8 @@ ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesyste
         table.file =
             was_the_whole && InputFile(path).is_file() ? path : path / table.file.filename();
         const InputFile file(table.file);
-        if (file.is_file() && !file.is_folder()) request.tables.push_back(table);
+        if ((file.is_file() && !file.is_folder()) || is_folder_of_parts(file))
+            request.tables.push_back(table);
     }
     if (path.extension() != earlier.path.extension()) request.format.reset();
     return request;
@@ -265,6 +294,8 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     add("--unlabelled", request.unlabelled_values.value_or(""));
     if (request.folds > 0) add("--folds", to_text(request.folds));
     add("--split-by", request.split_by);
+    add("--split-shares", request.shares ? shares_text(*request.shares) : "");
+    for (const auto& condition : request.conditions) add("--where", condition);
     add("--name", name);
     if (request.direction == Direction::Undirected) words.emplace_back("--undirected");
     if (request.direction == Direction::AsStored) words.emplace_back("--directed");

@@ -67,6 +67,8 @@ enum class ColumnRole : std::uint8_t {
     /// the edges that a target sees.
     EventTime,
     Group,
+    /// What outputs call a node, beside its ID.
+    Name,
     Ignored,
 };
 
@@ -177,6 +179,10 @@ struct ImportRequest {
     std::int64_t folds = 0;
     /// A column of times or groups that the split follows.
     std::string split_by;
+    /// If set, a split with these shares is drawn, in place of any that the files give.
+    std::optional<SplitShares> shares;
+    /// Such as "type=airport". Only the rows that meet all of them are read.
+    std::vector<std::string> conditions;
     ImportFindings findings;
 
     bool operator==(const ImportRequest&) const = default;
@@ -195,6 +201,11 @@ struct ImportRequest {
 
 void to_json(nlohmann::json& json, const ImportRequest& object);
 void from_json(const nlohmann::json& json, ImportRequest& object);
+
+/// Reads "70/15/15", "70,15,15" or "0.7,0.15,0.15". Throws InputError for anything else.
+SplitShares parse_shares(std::string_view text);
+/// Such as "70/15/15".
+std::string shares_text(SplitShares shares);
 
 /// A request to read `path` with an earlier import's choices. Tables are matched by file name.
 ImportRequest with_choices_of(const ImportRequest& earlier, const std::filesystem::path& path);

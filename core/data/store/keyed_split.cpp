@@ -63,7 +63,8 @@ void check_keys_fit_targets(const RawGraph& graph, const SplitKeys& keys, const 
 
 std::vector<RoleBits> split_on(std::span<const std::int64_t> values, const SplitKeys& keys,
                                const ImportRequest& source) {
-    const auto shares = keys.are_for_pairs ? shares_of_edges : SplitShares();
+    const auto shares =
+        source.shares.value_or(keys.are_for_pairs ? shares_of_edges : SplitShares());
     if (keys.are_times) return split_by_time(values, shares);
     return source.folds > 0 ? folds_by_groups(values, source.folds)
                             : split_by_groups(values, shares);
@@ -140,7 +141,8 @@ void apply_split_keys(RawGraph& graph, DatasetInfo& info) {
     }
     if (keys.are_for_pairs) graph.pair_roles.assign(first.begin(), first.end());
     if (keys.are_for_pairs == graph.labels_pairs) graph.splits = std::move(roles);
-    if (graph.has_labels() && graph.splits.empty()) graph.splits = draw_split(graph);
+    if (graph.has_labels() && graph.splits.empty())
+        graph.splits = draw_split(graph, info.source.shares);
 }
 
 }  // namespace edgewise

@@ -14,11 +14,6 @@ bool is_reverse_of(const EdgeType& type, const EdgeType& other) {
            type.destination == other.source;
 }
 
-bool is_added_reverse(const DatasetInfo& info, const EdgeType& type) {
-    return std::ranges::any_of(info.edge_types,
-                               [&](const EdgeType& other) { return is_reverse_of(type, other); });
-}
-
 std::vector<TypeId> relations_named(const DatasetInfo& info, const std::string& name) {
     std::vector<TypeId> found;
     std::vector<std::string> keys;
@@ -91,7 +86,7 @@ void follow_time(const Dataset& dataset, const LinkRules& rules, LinkTargets& ta
     auto keys = targets.times;
     std::ranges::replace(keys, end_of_time, no_time);
     if (std::ranges::count(targets.roles, bit_of(Role::Valid)) == 0)
-        targets.roles = split_by_time(keys, shares_of_edges);
+        targets.roles = split_by_time(keys, shares_of_links(dataset.info()));
     if (targets.roles.empty())
         throw InputError(
             tr("The links of '%1' appear at under three different times.", dataset.info().name));
@@ -101,7 +96,8 @@ void follow_time(const Dataset& dataset, const LinkRules& rules, LinkTargets& ta
 }
 
 /// A pair and its reverse get the same random number, and so the same part.
-void draw_missing_parts(std::span<const TypeId> groups, std::int64_t seed, LinkTargets& targets) {
+void draw_missing_parts(std::span<const TypeId> groups, std::int64_t seed, SplitShares shares,
+                        LinkTargets& targets) {
     const auto has = [&](Role role) { return std::ranges::count(targets.roles, bit_of(role)) > 0; };
     if (has(Role::Valid)) return;
     const bool has_test = has(Role::Test);
@@ -112,7 +108,7 @@ void draw_missing_parts(std::span<const TypeId> groups, std::int64_t seed, LinkT
         numbers.push_back(
             RandomKey(seed, Purpose::Split).with(groups[relation]).with(low).with(high).bits());
     }
-    const auto drawn = split_of_edges(numbers);
+    const auto drawn = split_of_edges(numbers, shares);
     for (std::size_t at = 0; at < drawn.size(); ++at) {
         if (targets.roles[at] == bit_of(Role::Train) &&
             (!has_test || drawn[at] != bit_of(Role::Test)))
@@ -129,7 +125,7 @@ void take_given_negatives(const Dataset& dataset, const LinkRules& rules, std::i
                           [random = RandomStream(RandomKey(seed, Purpose::Split))]() mutable {
                               return random.next();
                           });
-    const auto drawn = split_of_edges(numbers);
+    const auto drawn = split_of_edges(numbers, shares_of_links(dataset.info()));
     for (std::size_t at = 0; auto negative : dataset.negatives()) {
         if (!are_split) negative.role = drawn[at++];
         if (negative.role <= bit_of(Role::Train) ||
@@ -176,6 +172,15 @@ void draw_missing_negatives(NodeId nodes, const LinkRules& rules, std::int64_t s
 
 }  // namespace
 
+bool is_added_reverse(const DatasetInfo& info, const EdgeType& type) {
+    return std::ranges::any_of(info.edge_types,
+                               [&](const EdgeType& other) { return is_reverse_of(type, other); });
+}
+
+SplitShares shares_of_links(const DatasetInfo& info) {
+    return info.source.shares.value_or(shares_of_edges);
+}
+
 DatasetInfo info_for_links(DatasetInfo info, const std::string& edge_type) {
     if (info.target_kind() == TargetKind::Links) return info;
     info.classes = 0;
@@ -195,7 +200,9 @@ DatasetInfo info_for_links(DatasetInfo info, const std::string& edge_type) {
         return rules.relations[relation].sources.begin == rules.relations[relation].targets.begin;
     };
     if (info.undirected && std::ranges::any_of(pairs.predicted, is_stored_twice)) links /= 2;
-    const SplitSizes drawn{links - links / 20 - links / 10, links / 20, links / 10};
+    const auto valid = share_of_count(links, shares_of_links(info).valid);
+    const auto test = share_of_count(links, shares_of_links(info).test());
+    const SplitSizes drawn{links - valid - test, valid, test};
     const bool is_given = edge_type.empty() && pairs.has_given_split();
     info.splits = {is_given ? pairs.given_split : drawn};
     if (is_given && info.splits[0].valid == 0) info.splits[0].valid = drawn.valid;
@@ -262,7 +269,7 @@ LinkTargets link_targets(const Dataset& dataset, const std::string& edge_type,
     for (const auto& pair : targets.pairs) occurs[pair.relation] = true;
     std::erase_if(targets.relations, [&](TypeId type) { return !occurs[type]; });
     if (info.edge_facts.follows_time) follow_time(dataset, rules, targets);
-    draw_missing_parts(groups, seed, targets);
+    draw_missing_parts(groups, seed, shares_of_links(info), targets);
     if (std::ranges::count(targets.roles, bit_of(Role::Train)) == 0)
         throw InputError(tr("'%1' has no links to train on.", info.name));
     take_given_negatives(dataset, rules, seed, targets);

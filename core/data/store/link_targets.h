@@ -6,6 +6,11 @@
 // Any graph can be used for link prediction. This chooses its links, their split and the negatives.
 namespace edgewise {
 
+/// Whether the relation is one such as "rev_writes", beside "writes".
+bool is_added_reverse(const DatasetInfo& info, const EdgeType& type);
+
+SplitShares shares_of_links(const DatasetInfo& info);
+
 /// The manifest that link prediction sees, without opening the arrays: it has no labels, and one
 /// split whose sizes are estimates. `edge_type` names a relation, or is empty for all of them.
 /// Throws InputError if there is no such relation.

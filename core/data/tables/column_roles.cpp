@@ -64,6 +64,15 @@ public:
         }
     }
 
+    void take_usual_roles(bool may_take_label) {
+        for (const auto& [column, role] : plan_.usual_roles) {
+            const bool is_ruled_out = (is_for_one_column(role) && has(role)) ||
+                                      (role == ColumnRole::Label && !may_take_label) ||
+                                      (role != ColumnRole::Feature && is_expected(column));
+            if (is_free(column) && !is_ruled_out) take(column, role);
+        }
+    }
+
     /// A column that a model was trained on must be read as it was then.
     void settle_feature_roles() {
         using enum ColumnRole;
@@ -74,6 +83,8 @@ public:
                 take(column, DateColumn::likely_order(plan_, column));
             } else if (expected_.contains(keys_[column])) {
                 take(column, Number);
+            } else if (is_declared_as_codes(column)) {
+                take(column, Category);
             }
         }
     }
@@ -94,6 +105,20 @@ public:
     }
 
 private:
+    /// Whether the file's types say that what looks like numbers is not, as with the text "01234".
+    bool is_declared_as_codes(std::size_t column) const {
+        const auto type = plan_.table->type_of(column);
+        if (type != ColumnType::Category && type != ColumnType::Text) return false;
+        const auto cells = sample(column);
+        const auto has_leading_zero = [&](const SampleRow& row) {
+            const auto& cell = row.cells[column];
+            return cell.size() > 1 && cell[0] == '0' && parse_integer(cell);
+        };
+        return 2 * cells.numbers > cells.filled &&
+               (type == ColumnType::Category ||
+                std::ranges::any_of(plan_.body(), has_leading_zero));
+    }
+
     bool is_named_as_label(std::size_t column, const Others& others) const {
         const auto& key = keys_[column];
         // Placeholder headings, such as "0" or "value", match across tables without meaning
@@ -369,6 +394,9 @@ void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest&
     const auto missing = apply_column_choices(claims, request);
     recall_findings(claims, request);
     const bool label_is_a_guess = std::ranges::none_of(guessers, &RoleGuesser::has_label);
+    for (auto& guesser : guessers)
+        guesser.take_usual_roles(label_is_a_guess && guessers.size() == 2 &&
+                                 !is_pair_of_nodes(request.targets.value_or(TargetKind::Nodes)));
     const auto nodes = std::ranges::find_if(tables, [](const PlannedTable& plan) {
         return plan.table && plan.kind == TableKind::Nodes;
     });

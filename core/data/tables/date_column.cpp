@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/data/tables/column_sample.h"
 #include "core/data/tables/table_cells.h"
 
 namespace edgewise {
@@ -23,6 +24,8 @@ bool DateColumn::suits(const PlannedTable& plan, std::size_t column) {
 }
 
 bool DateColumn::holds_dates(const PlannedTable& plan, std::size_t column) {
+    if (plan.table->type_of(column) == ColumnType::Time)
+        return ColumnSample(plan.body(), column).marked_lists == 0;
     constexpr int enough_to_tell = 20;
     int filled = 0;
     int dates = 0;
@@ -49,8 +52,17 @@ ColumnRole DateColumn::likely_order(const PlannedTable& plan, std::size_t column
     return ColumnRole::Feature;
 }
 
+bool DateColumn::is_missing(const TableRow& row) const {
+    return !row.typed_integer(column_, ColumnType::Time) && is_missing_date(row[column_]);
+}
+
 CellDate DateColumn::read(const TableRow& row) const {
-    const auto cell = row.cells[column_];
+    constexpr double microseconds_per_day = 24 * 60 * 60 * 1e6;
+    if (const auto time = row.typed_integer(column_, ColumnType::Time)) {
+        const double days = double(*time) / microseconds_per_day;
+        return {days, days};
+    }
+    const auto cell = row[column_];
     const auto& heading = plan_.headings[column_];
     auto date = parse_cell_date(cell);
     if (!date.is_date()) {
@@ -71,7 +83,7 @@ CellDate DateColumn::read(const TableRow& row) const {
 }
 
 bool DateColumn::observe(const TableRow& row) {
-    if (is_missing_date(row.cells[column_])) return false;
+    if (is_missing(row)) return false;
     const auto [day_first, month_first] = read(row);
     if (!month_first) {
         role_ = ColumnRole::DayFirstDate;
@@ -94,7 +106,7 @@ ColumnRole DateColumn::decide() const {
 }
 
 double DateColumn::days_in(const TableRow& row) const {
-    return is_missing_date(row.cells[column_]) ? NAN : read(row).day_first.value_or(NAN);
+    return is_missing(row) ? NAN : read(row).day_first.value_or(NAN);
 }
 
 }  // namespace edgewise

@@ -29,9 +29,11 @@ public:
     ColumnRole decide() const;
     /// NaN for a missing date.
     double days_in(const TableRow& row) const;
+    /// Throws if the cell is not a date.
+    CellDate read(const TableRow& row) const;
 
 private:
-    CellDate read(const TableRow& row) const;
+    bool is_missing(const TableRow& row) const;
 
     const PlannedTable& plan_;
     std::size_t column_;

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/base/text.h"
+#include "core/data/formats/typed_column.h"
 
 namespace edgewise {
 namespace {
@@ -100,9 +101,10 @@ CellDate parse_cell_date(std::string_view cell) {
 }
 
 std::string date_text(std::int64_t milliseconds) {
-    const auto time = date::floor<std::chrono::seconds>(
-        date::sys_time<std::chrono::milliseconds>(std::chrono::milliseconds(milliseconds)));
-    return date::format(time == date::floor<date::days>(time) ? "%F" : "%F %T", time);
+    constexpr std::int64_t furthest = INT64_MAX / 2'000'000;
+    const auto seconds =
+        date::floor<std::chrono::seconds>(std::chrono::milliseconds(milliseconds)).count();
+    return time_text(1'000'000 * std::clamp<std::int64_t>(seconds, -furthest, furthest));
 }
 
 }  // namespace edgewise

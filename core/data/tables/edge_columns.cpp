@@ -68,8 +68,8 @@ bool EdgeColumns::are_needed(const PlannedTable& plan) {
 void EdgeColumns::add(const TableRow& row, std::size_t relation, EdgeId edge) {
     std::optional<bool> is_link = true;
     if (link_column_)
-        is_link = parse_real(row.cells[*link_column_]) == -1 ? false
-                                                             : read_flag(plan_, row, *link_column_);
+        is_link =
+            parse_real(row[*link_column_]) == -1 ? false : read_flag(plan_, row, *link_column_);
     if (!is_link) {
         throw plan_.error_at(row.line,
                              tr("column '%1' does not say whether this row is a link.",
@@ -205,8 +205,8 @@ void EdgeColumns::add_features(std::span<EdgeColumns* const> tables, RawGraph& g
     }
     const auto width = std::ssize(names);
     if (width == 0) return;
-    limits::require_memory(4 * double(width) * double(graph.edges.sources.size()),
-                           tr("The edges' features"));
+    limits::require_room(4 * double(width) * double(graph.edges.sources.size()),
+                         tr("The edges' features"));
     graph.edge_features = {width, std::vector<float>(graph.edges.sources.size() * width), {}, {}};
     for (auto& type : graph.edge_types) type.features = width;
     for (std::size_t at = 0; at < tables.size(); ++at) {

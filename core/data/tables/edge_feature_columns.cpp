@@ -70,7 +70,7 @@ private:
 
 FeatureArrays encode_rows(const PlannedTable& plan, std::span<FeatureEncoder* const> encoders,
                           NodeId rows, std::int64_t width, const Progress& progress) {
-    limits::require_memory(4 * double(width) * double(rows), tr("The edges' features"));
+    limits::require_room(4 * double(width) * double(rows), tr("The edges' features"));
     FeatureSpool spool(plan.file.path(), plan.file.scratch(), rows, width,
                        FeatureSpool::Repeats::CountOnce);
     NodeId next = 0;

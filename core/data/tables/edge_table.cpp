@@ -8,6 +8,7 @@
 #include "core/data/tables/table_headings.h"
 #include "core/data/tables/used_numbers.h"
 #include "core/machine/memory.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise {
 namespace {
@@ -31,8 +32,10 @@ public:
 
     EdgeList read(const Progress& progress) {
         Table::Visitors visit{[this](const TableRow& row) { add_row(row); }};
-        if (source_ + target_ == 1 && !weight_ && columns_ == nullptr)
+        if (!weight_ && columns_ == nullptr) {
             visit.pairs = [this](const IntegerPairs& pairs) { add_pairs(pairs); };
+            visit.pair_columns = {std::min(source_, target_), std::max(source_, target_)};
+        }
         if (columns_ != nullptr) columns_->set_header(has_header_);
         plan_.table->read(has_header_, visit, progress);
         start_using_index();
@@ -100,28 +103,29 @@ private:
 
     void add_row(const TableRow& row) {
         const auto& first = plan_.table->sample().front().cells;
-        if (has_header_ && std::ranges::equal(row.cells, first) && !counts_from_zero(first))
+        if (has_header_ && row.repeats(first) && !counts_from_zero(first))
             throw plan_.error_at(row.line, tr("the header row is repeated."));
-        if (source_ != 0 && target_ != 0 && is_total_heading(row.cells[0])) {
+        if (source_ != 0 && target_ != 0 && row.typed.empty() && is_total_heading(row[0])) {
             throw plan_.error_at(row.line,
-                                 tr("'%1' looks like a row of totals, not an edge.", row.cells[0]),
+                                 tr("'%1' looks like a row of totals, not an edge.", row[0]),
                                  tr("Remove that row."));
         }
         if (plan_.kind == TableKind::Adjacency) {
-            const NodeId source = ids_.node(plan_, row.cells[source_], row.line);
-            split_list(row.cells[target_], neighbors_);
+            const NodeId source = ids_.node(plan_, row[source_], row.line);
+            split_list(row[target_], neighbors_);
             for (const auto neighbor : neighbors_)
                 edges_.add(source, ids_.node(plan_, neighbor, row.line));
             return;
         }
-        auto source = IdIndex::as_number(row.cells[source_]).value_or(INT64_MAX);
-        auto target = IdIndex::as_number(row.cells[target_]).value_or(INT64_MAX);
+        auto source = plain_number_in(row, source_).value_or(INT64_MAX);
+        auto target = plain_number_in(row, target_).value_or(INT64_MAX);
         if (!can_skip_index(std::max(source, target))) {
-            source = ids_.node(plan_, row.cells[source_], row.line);
-            target = ids_.node(plan_, row.cells[target_], row.line);
+            source = ids_.node_in(plan_, row, source_);
+            target = ids_.node_in(plan_, row, target_);
         }
         if (columns_ != nullptr) columns_->add(row, 0, std::ssize(edges_.sources));
-        const bool weighted = weight_ && !is_missing_cell(row.cells[*weight_]);
+        const bool weighted =
+            weight_ && (row.typed_number(*weight_) || !is_missing_cell(row[*weight_]));
         edges_.add(NodeId(source), NodeId(target),
                    weighted ? static_cast<float>(numbers_.require(row, *weight_)) : 1);
     }
@@ -134,8 +138,8 @@ private:
         make_room(start + count, pairs.fraction_read);
         edges_.sources.resize(start + count);
         edges_.destinations.resize(start + count);
-        NodeId* first = (source_ == 0 ? edges_.sources : edges_.destinations).data() + start;
-        NodeId* second = (source_ == 0 ? edges_.destinations : edges_.sources).data() + start;
+        NodeId* first = (source_ < target_ ? edges_.sources : edges_.destinations).data() + start;
+        NodeId* second = (source_ < target_ ? edges_.destinations : edges_.sources).data() + start;
         const auto fill = [&](auto node_of) {
             for (std::int64_t row = 0; row < count; ++row) {
                 first[row] = node_of(pairs.values[2 * row], row);
@@ -154,8 +158,9 @@ private:
     /// Reserve for the whole file: untouched memory costs nothing, but growing copies every edge.
     void make_room(std::int64_t needed, double fraction_read) {
         if (needed <= static_cast<std::int64_t>(edges_.sources.capacity())) return;
-        const double expected = std::min(double(needed) / std::max(fraction_read, 0.01),
-                                         double(total_memory_bytes()) / 32);
+        const double expected =
+            std::min(double(needed) / std::max(fraction_read, 1e-4),
+                     double(std::max(total_memory_bytes(), room_to_spill())) / 32);
         edges_.reserve(static_cast<std::int64_t>(1.25 * std::max(expected, double(needed))));
     }
 
@@ -202,8 +207,8 @@ private:
     void refuse_matrix() const {
         const auto width = std::ssize(plan_.headings);
         const auto rows = std::ssize(edges_.sources);
-        if (plan_.kind != TableKind::Edges || plan_.header_was_chosen || width < 4 ||
-            (rows != width && rows != width - 1) ||
+        if (plan_.kind != TableKind::Edges || plan_.header_was_chosen || !plan_.section.empty() ||
+            width < 4 || (rows != width && rows != width - 1) ||
             plan_.columns({ColumnRole::Ignored, ColumnRole::Feature}).size() + 2 !=
                 plan_.headings.size()) {
             return;

@@ -78,8 +78,7 @@ std::vector<ColumnRole> FeatureColumns::likely_roles(const PlannedTable& plan) {
     auto roles = plan.roles;
     NumberReader numbers(plan);
     std::vector<TableRow> rows;
-    for (const auto& row : plan.body())
-        rows.push_back({{row.cells.begin(), row.cells.end()}, row.line});
+    for (const auto& row : plan.body()) rows.push_back(TableRow::viewing(row));
     for (const auto column : plan.columns({ColumnRole::Feature})) {
         const auto encoder = make_feature_encoder(plan, column, numbers);
         std::vector<std::string> notes;

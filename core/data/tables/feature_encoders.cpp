@@ -1,6 +1,7 @@
 #include "core/data/tables/feature_encoders.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/data/tables/column_sample.h"
 #include "core/data/tables/date_column.h"
@@ -43,11 +44,19 @@ public:
           tags_(plan, column) {}
 
     void observe(const TableRow& row) override {
-        if (is_missing_cell(row.cells[column_])) {
+        const bool has_values =
+            role_ == ColumnRole::Vector || (role_ == ColumnRole::Feature && shape_.has_fractions());
+        if (has_values && take_typed_values(row)) {
+            shape_.observe_length(values_.size(), row.line);
+            has_gaps_ = has_gaps_ || std::ranges::any_of(
+                                         values_, [](double value) { return std::isnan(value); });
+            return;
+        }
+        if (is_missing_cell(row[column_])) {
             has_gaps_ = true;
             return;
         }
-        split_list(row.cells[column_], items_);
+        split_list(row[column_], items_);
         shape_.observe(items_, row.line);
         has_gaps_ = has_gaps_ || std::ranges::any_of(items_, is_missing_cell);
         if (role_ == ColumnRole::Tags ||
@@ -76,7 +85,12 @@ public:
     }
 
     void encode(const TableRow& row, const Output& output) override {
-        const auto cell = row.cells[column_];
+        if (role_ == ColumnRole::Vector && take_typed_values(row)) {
+            values_.resize(width_, feature_gap);
+            for (std::int32_t at = 0; at < width_; ++at) output.set(at, values_[at]);
+            return;
+        }
+        const auto cell = row[column_];
         split_list(is_missing_cell(cell) ? "" : cell, items_);
         if (role_ == ColumnRole::Tags) {
             for (const auto item : items_) {
@@ -95,10 +109,26 @@ public:
     }
 
 private:
+    /// Fills `values_`, if the cell is a typed list of numbers that floats can hold.
+    bool take_typed_values(const TableRow& row) {
+        const auto* lists = row.typed_column(column_);
+        if (lists == nullptr || !lists->holds_lists() || !is_numeric(lists->type) ||
+            !lists->list_validity.has(row.typed_row))
+            return false;
+        values_.clear();
+        for (auto at = lists->list_starts[row.typed_row];
+             at < lists->list_starts[row.typed_row + 1]; ++at)
+            values_.push_back(lists->number(at));
+        return std::ranges::none_of(values_, [](double value) {
+            return std::abs(value) > std::numeric_limits<float>::max();
+        });
+    }
+
     ColumnRole role_;
     ListShape shape_;
     Vocabulary tags_;
     std::vector<std::string_view> items_;
+    std::vector<double> values_;
     bool has_gaps_ = false;
 };
 
@@ -112,9 +142,8 @@ public:
           features_(plan, column) {}
 
     void observe(const TableRow& row) override {
-        if (row.cells[column_].empty())
-            throw plan_.error_at(row.line, tr("this row names no feature."));
-        features_.add(row.cells[column_], row.line);
+        if (row[column_].empty()) throw plan_.error_at(row.line, tr("this row names no feature."));
+        features_.add(row[column_], row.line);
         value_in(row);
     }
     Outcome decide(std::vector<std::string>& /*notes*/) override {
@@ -124,8 +153,7 @@ public:
     }
     void encode(const TableRow& row, const Output& output) override {
         // Zeros are stored too, so that a conflicting row is detected.
-        output.spool.add(output.node,
-                         output.first + features_.code_of(row.cells[column_], row.line),
+        output.spool.add(output.node, output.first + features_.code_of(row[column_], row.line),
                          static_cast<float>(value_in(row)));
     }
     bool has_named_values() const override { return true; }

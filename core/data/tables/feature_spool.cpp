@@ -55,9 +55,10 @@ void FeatureSpool::flush() {
 
 void FeatureSpool::read(std::int64_t offset, void* buffer, std::size_t size) {
     const auto end = offset + static_cast<std::int64_t>(size);
+    reads_in_order_ = offset == last_read_end_ ? reads_in_order_ + 1 : 0;
     if (offset < window_start_ || end > window_start_ + std::ssize(window_)) {
-        const std::int64_t ahead =
-            offset == last_read_end_ && size == sizeof(RunHeader) ? 1 << 18 : 256;
+        // A run takes two reads, so only a third shows that the runs follow each other.
+        const std::int64_t ahead = reads_in_order_ > 2 ? 1 << 18 : 256;
         window_start_ = offset;
         window_.resize(std::min(end + ahead, file_.size()) - offset);
         file_.read_at(offset, window_.data(), window_.size());

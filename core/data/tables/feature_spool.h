@@ -62,6 +62,7 @@ private:
     std::string window_;
     std::int64_t window_start_ = 0;
     std::int64_t last_read_end_ = 0;
+    std::int64_t reads_in_order_ = 0;
 };
 
 FeatureStream stream_of(const SparseMatrix& matrix, const std::filesystem::path& scratch);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/data/formats/arrow_table.h"
+#include "core/data/formats/open_table.h"
+#include "core/data/formats/table_parts.h"
 #include "core/data/formats/text_encoding.h"
 #include "core/data/tables/table_cells.h"
 
@@ -17,9 +20,11 @@ std::vector<std::string> words_of_name(const InputFile& file) {
 /// Empty if the file is unreadable. That error is reported later, when the file is imported.
 std::string first_line_of(const InputFile& file) {
     try {
+        if (is_arrow_file(file) && file.is_file())
+            return join(ArrowTable(file, {}).sample().front().cells, ",");
         const auto start = file.is_file() ? recode_to_utf8(file.peek(128)) : "";
         return start.substr(0, start.find_first_of("\r\n"));
-    } catch (const InputError&) {
+    } catch (const Error&) {
         return {};
     }
 }
@@ -45,15 +50,12 @@ bool holds_scored_links(const InputFile& file) {
 }
 
 std::string konect_form(const InputFile& file) {
+    if (is_arrow_file(file)) return {};
     const auto line = first_line_of(file);
     const auto words = words_in(line);
     const bool is_header =
         line.starts_with('%') && !words.empty() && is_one_of(words[0], {"sym", "asym", "bip"});
     return is_header ? words[0] : "";
-}
-
-bool is_json_file(const InputFile& file) {
-    return is_one_of(file.extension(), {".json", ".jsonl", ".ndjson"});
 }
 
 bool is_planetoid_part(const InputFile& file) {
@@ -94,7 +96,7 @@ bool is_one_array(const InputFile& file) {
 bool is_table_file(const InputFile& file) {
     if (is_konect_file(file)) return true;
     const bool by_ending =
-        is_json_file(file) ||
+        is_json_file(file) || is_arrow_file(file) || is_folder_of_parts(file) ||
         is_one_of(file.extension(), {".csv", ".tsv", ".txt", ".tab", ".dat", ".edges", ".edgelist",
                                      ".el", ".ncol", ".adjlist", ".adj", ".cites", ".content"});
     const auto words = words_of_name(file);
@@ -152,16 +154,16 @@ InputError unknown_format(const InputFile& file) {
     auto remedy =
         tr("If it is an edge list, name it with --edges. The manual's page on datasets has the "
            "formats.");
-    if (is_one_of(ending, {".xlsx", ".xls", ".ods", ".parquet", ".feather"}))
-        remedy = tr("Save the table as CSV.");
-    if (is_one_of(ending, {".tar", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar"}))
-        remedy = tr("Unpack it first: only gzip and zip are read as they are.");
+    if (is_one_of(ending, {".xlsx", ".xls", ".ods", ".orc", ".avro"}))
+        remedy = tr("Save the table as CSV or Parquet.");
+    if (is_one_of(ending, {".bz2", ".xz", ".zst", ".7z", ".rar"}))
+        remedy = tr("Unpack it first: only gzip, zip and tar are read as they are.");
     if (is_one_of(ending, {".mat", ".bin", ".pkl", ".pickle"}))
         remedy =
             tr("Save its arrays with numpy.savez, as edge_index, x and y; or for point clouds as "
                "pos and y.");
-    if (is_one_of(ending, {".graphml", ".gml", ".gexf", ".net", ".dot"}))
-        remedy = tr("Export its nodes and edges as CSV, or as NetworkX's node-link JSON.");
+    if (is_one_of(ending, {".net", ".dot", ".gephi", ".gdf"}))
+        remedy = tr("Export it as GraphML, or its nodes and edges as CSV.");
     return InputError(tr("The format of %1 is not recognised.", file.path()), remedy);
 }
 

@@ -8,7 +8,7 @@
 // What a file's name or first line says about it.
 namespace edgewise {
 
-bool is_json_file(const InputFile& file);
+/// A folder of parts counts too. GraphML, GEXF and GML do not.
 bool is_table_file(const InputFile& file);
 bool is_edge_table(const InputFile& file);
 /// Whether the file's header shows that `predict` wrote it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/data/formats/edited_table.h"
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/column_sample.h"
 #include "core/data/tables/table_cells.h"
@@ -56,50 +57,19 @@ bool lists_graphs(const PlannedTable& table, const std::string& heading) {
     return ids.distinct == ids.filled;
 }
 
-/// Rewrites the cells of node IDs.
-class WithinGraphs final : public Table {
-public:
-    explicit WithinGraphs(const PlannedTable& plan, std::size_t graph_column)
-        : Table(plan.file),
-          whole_(plan.table),
-          graph_column_(graph_column),
-          id_columns_(plan.columns({ColumnRole::Id, ColumnRole::Source, ColumnRole::Target})) {
-        traits_ = whole_->traits();
-        sample_ = whole_->sample();
-        for (auto& row : std::span(sample_).subspan(plan.has_header ? 1 : 0)) {
-            for (const auto column : id_columns_)
-                row.cells[column] = id_in(row.cells[graph_column_], row.cells[column]);
+/// Rewrites the cells of node IDs. An empty ID stays empty, so that it is reported.
+EditedTable::Edit scoping_of_ids(const PlannedTable& plan, std::size_t graph_column) {
+    const auto columns = plan.columns({ColumnRole::Id, ColumnRole::Source, ColumnRole::Target});
+    return [=, ids = std::vector<std::string>(columns.size())](TableRow& row, auto) mutable {
+        const auto graph = id_key(row[graph_column]);
+        for (std::size_t at = 0; at < columns.size(); ++at) {
+            const auto node = row[columns[at]];
+            ids[at] = node.empty() ? "" : graph + "/" + id_key(node);
+            row.set(columns[at], ids[at]);
         }
-    }
-
-    void read(bool skip_first_row, const Visitors& visit, const Progress& progress) const override {
-        TableRow changed;
-        std::vector<std::string> ids(id_columns_.size());
-        const auto visit_changed = [&](const TableRow& row) {
-            changed = row;
-            for (std::size_t at = 0; at < ids.size(); ++at) {
-                auto& cell = changed.cells[id_columns_[at]];
-                cell = ids[at] = id_in(row.cells[graph_column_], cell);
-            }
-            visit.row(changed);
-        };
-        whole_->read(skip_first_row, {visit_changed}, progress);
-    }
-    InputError error_at(std::int64_t line, const std::string& fault,
-                        const std::string& remedy) const override {
-        return whole_->error_at(line, fault, remedy);
-    }
-
-private:
-    /// An empty ID stays empty, so that it is reported.
-    static std::string id_in(std::string_view graph, std::string_view node) {
-        return node.empty() ? "" : id_key(graph) + "/" + id_key(node);
-    }
-
-    std::shared_ptr<const Table> whole_;
-    std::size_t graph_column_;
-    std::vector<std::size_t> id_columns_;
-};
+        return true;
+    };
+}
 
 bool has_label_column(const PlannedTable& table) {
     return !table.columns({ColumnRole::Label, ColumnRole::LabelList}).empty();
@@ -198,7 +168,8 @@ TablePlan with_ids_within_graphs(TablePlan plan) {
                 tr("the edges name their graphs, so this table needs columns for the graph and "
                    "for the node's ID."));
         }
-        table.table = std::make_shared<WithinGraphs>(table, *column);
+        table.table = std::make_shared<EditedTable>(table.table, table.has_header,
+                                                    scoping_of_ids(table, *column), Progress());
     }
     return plan;
 }

@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/huge_pages.h"
+#include "core/base/random.h"
 #include "core/data/tables/table_cells.h"
 
 namespace edgewise {
@@ -20,33 +21,66 @@ std::optional<std::int64_t> IdIndex::as_number(std::string_view cell) {
     return number;
 }
 
+std::string_view IdIndex::text_of(std::int64_t key) const {
+    const auto at = -key - 1;
+    return std::string_view(texts_).substr(text_ends_[at], text_ends_[at + 1] - text_ends_[at]);
+}
+
+std::size_t IdIndex::slot_for(std::uint64_t hash, const auto& is_sought) const {
+    const auto mask = slots_.size() - 1;
+    auto slot = hash & mask;
+    while (slots_[slot] != absent && !is_sought(keys_[slots_[slot]])) slot = (slot + 1) & mask;
+    return slot;
+}
+
 std::int32_t IdIndex::find_large(std::int64_t number) const {
-    const auto found = large_.find(number);
-    return found == large_.end() ? absent : found->second;
+    return slots_[slot_for(scramble(number), [=](std::int64_t key) { return key == number; })];
 }
 
 std::int32_t IdIndex::find(std::string_view cell) const {
     if (const auto number = as_number(cell)) return find(*number);
-    if (const auto found = by_text_.find(cell); found != by_text_.end()) return found->second;
-    if (keeps_spelling_) return absent;
+    const auto found = slots_[slot_for(std::hash<std::string_view>()(cell), [&](std::int64_t key) {
+        return key < 0 && text_of(key) == cell;
+    })];
+    if (found != absent || keeps_spelling_) return found;
     const auto key = id_key(cell);
     return key == cell ? absent : find(key);
+}
+
+void IdIndex::put_in_slot(std::int32_t entry) {
+    const auto key = keys_[entry];
+    const auto hash = key < 0 ? std::hash<std::string_view>()(text_of(key)) : scramble(key);
+    slots_[slot_for(hash, [](std::int64_t) { return false; })] = entry;
+    ++hashed_;
+}
+
+void IdIndex::rehash(std::size_t slots) {
+    slots_.assign(slots, absent);
+    hashed_ = 0;
+    for (std::int32_t entry = 0; entry < size(); ++entry) {
+        if (is_hashed(keys_[entry])) {
+            put_in_slot(entry);
+        } else {
+            small_[keys_[entry]] = entry;
+        }
+    }
 }
 
 std::int32_t IdIndex::add_key(std::int64_t key) {
     if (size() == INT32_MAX - 1)
         throw InputError(tr("There are more than %1 IDs.", grouped(size())));
+    if (is_hashed(key) && 2 * (hashed_ + 1) > slots_.size())
+        rehash(std::max<std::size_t>(2 * slots_.size(), 16));
     keys_.push_back(key);
+    if (!is_hashed(key)) return small_[key] = size() - 1;
+    put_in_slot(size() - 1);
     return size() - 1;
 }
 
 void IdIndex::grow_small(std::int64_t size) {
     reserve_on_huge_pages(small_, size);
     small_.resize(size, absent);
-    std::erase_if(large_, [&](const auto& entry) {
-        if (entry.first < size) small_[entry.first] = entry.second;
-        return entry.first < size;
-    });
+    if (hashed_ > 0) rehash(slots_.size());
 }
 
 std::int32_t IdIndex::add(std::int64_t number) {
@@ -55,22 +89,23 @@ std::int32_t IdIndex::add(std::int64_t number) {
     if (number >= std::ssize(small_) && number < worthwhile)
         grow_small(std::max(number + 1, 2 * std::ssize(small_)));
     largest_ = std::max(largest_, number);
-    return (number < std::ssize(small_) ? small_[number] : large_[number]) = add_key(number);
+    return add_key(number);
 }
 
 std::int32_t IdIndex::add(std::string_view cell) {
-    auto key = keeps_spelling_ ? std::string(cell) : id_key(cell);
+    const auto key = keeps_spelling_ ? std::string(cell) : id_key(cell);
     if (const auto number = as_number(key)) return add(*number);
-    const auto entry = add_key(~text_count());
-    return by_text_[texts_.emplace_back(std::move(key))] = entry;
+    texts_ += key;
+    text_ends_.push_back(std::ssize(texts_));
+    return add_key(-text_count());
 }
 
 std::string IdIndex::name(std::int32_t entry) const {
-    return keys_[entry] < 0 ? texts_[~keys_[entry]] : to_text(keys_[entry]);
+    return keys_[entry] < 0 ? to_text(text_of(keys_[entry])) : to_text(keys_[entry]);
 }
 
 std::optional<std::int64_t> IdIndex::largest_number() const {
-    return texts_.empty() ? std::optional(largest_) : std::nullopt;
+    return text_count() == 0 ? std::optional(largest_) : std::nullopt;
 }
 
 bool IdIndex::is_identity() const {
@@ -83,14 +118,16 @@ std::vector<std::int32_t> IdIndex::sort() {
     std::ranges::copy_if(small_, std::back_inserter(order),
                          [](auto entry) { return entry != absent; });
     const auto first_large = std::ssize(order);
-    for (const auto& [number, entry] : large_) order.push_back(entry);
+    std::ranges::copy_if(slots_, std::back_inserter(order),
+                         [&](auto entry) { return entry != absent && keys_[entry] >= 0; });
     std::ranges::sort(order.begin() + first_large, order.end(), {},
                       [&](auto at) { return keys_[at]; });
     const auto first_text = std::ssize(order);
-    for (const auto& [text, entry] : by_text_) order.push_back(entry);
+    std::ranges::copy_if(slots_, std::back_inserter(order),
+                         [&](auto entry) { return entry != absent && keys_[entry] < 0; });
     // Negative numbers are kept as text.
     const auto rank = [&](auto at) {
-        const std::string_view text = texts_[~keys_[at]];
+        const auto text = text_of(keys_[at]);
         return std::pair(text.starts_with('-') ? parse_integer(text).value_or(0) : 0, text);
     };
     const auto texts = std::ranges::subrange(order.begin() + first_text, order.end());
@@ -105,9 +142,9 @@ std::vector<std::int32_t> IdIndex::sort() {
         keys[place] = keys_[order[place]];
     }
     keys_ = std::move(keys);
-    for (auto& entry : small_) entry = entry == absent ? absent : moved_to[entry];
-    for (auto& [number, entry] : large_) entry = moved_to[entry];
-    for (auto& [text, entry] : by_text_) entry = moved_to[entry];
+    for (auto* entries : {&small_, &slots_}) {
+        for (auto& entry : *entries) entry = entry == absent ? absent : moved_to[entry];
+    }
     return moved_to;
 }
 

@@ -53,7 +53,7 @@ void refuse_mixed_spellings(const PlannedTable& table) {
     std::vector<std::string_view> ids;
     const auto visit = [&](const TableRow& row) {
         for (std::size_t side = 0; side < columns.size(); ++side) {
-            const auto cell = row.cells[columns[side]];
+            const auto cell = row[columns[side]];
             ids.assign(1, cell);
             if (cell.starts_with(list_mark)) split_list(cell, ids);
             for (const auto id : ids) observe(id, side, row.line);

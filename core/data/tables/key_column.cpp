@@ -33,12 +33,12 @@ KeyColumn::KeyColumn(const PlannedTable& plan)
 }
 
 Timestamp KeyColumn::time_in(const TableRow& row, std::size_t column) {
-    const auto cell = row.cells[column];
     if (dates_) {
-        const auto date = dates_->observe(row) ? parse_cell_date(cell) : CellDate();
+        const auto date = dates_->observe(row) ? dates_->read(row) : CellDate();
         month_first_.push_back(time_of_date(date.month_first));
         return time_of_date(date.day_first);
     }
+    const auto cell = row[column];
     if (is_missing_cell(cell)) return no_time;
     // A double would round nanoseconds since 1970.
     if (const auto whole = parse_integer(cell); whole && plan_.time_scale == 1) return *whole;
@@ -49,8 +49,7 @@ Timestamp KeyColumn::time_in(const TableRow& row, std::size_t column) {
 }
 
 void KeyColumn::add(const TableRow& row) {
-    if (column_)
-        keys_.push_back(has_times_ ? time_in(row, *column_) : key_of_group(row.cells[*column_]));
+    if (column_) keys_.push_back(has_times_ ? time_in(row, *column_) : key_of_group(row[*column_]));
 }
 
 SplitKeys KeyColumn::finish() const {

@@ -9,7 +9,7 @@
 namespace edgewise {
 
 std::optional<bool> read_flag(const PlannedTable& plan, const TableRow& row, std::size_t column) {
-    const auto cell = row.cells[column];
+    const auto cell = row[column];
     if (is_missing_cell(cell)) return std::nullopt;
     const auto number = parse_cell_number(cell);
     if (!number || (number->value != 0 && number->value != 1)) {
@@ -46,7 +46,7 @@ std::int32_t LabelColumns::add_class(std::string_view cell, std::int64_t line) {
 void LabelColumns::add_flags(const TableRow& row) {
     for (const auto column : columns_) {
         const auto flag =
-            unlabelled_.names(row.cells[column]) ? std::nullopt : read_flag(plan_, row, column);
+            unlabelled_.names(row[column]) ? std::nullopt : read_flag(plan_, row, column);
         entries_.push_back(flag ? int{*flag} : unlabelled);
     }
 }
@@ -62,7 +62,7 @@ bool LabelColumns::is_missing_item(std::string_view item) const {
 }
 
 void LabelColumns::add_list(const TableRow& row) {
-    const auto cell = row.cells[columns_[0]];
+    const auto cell = row[columns_[0]];
     split_list(cell, items_);
     const bool is_gap =
         !unlabelled_.were_named() && is_missing_cell(cell) && lowercase(cell) != "none";
@@ -87,7 +87,7 @@ void LabelColumns::add(const TableRow& row) {
 }
 
 void LabelColumns::add_as_classes(const TableRow& row) {
-    const auto cell = row.cells[columns_[0]];
+    const auto cell = row[columns_[0]];
     if (columns_.size() > 1) {
         add_flags(row);
     } else if (is_list_) {
@@ -160,8 +160,8 @@ void LabelColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
 void LabelColumns::place_labels(std::span<const NodeId> nodes, const std::vector<bool>& is_set,
                                 RawGraph& graph) const {
     const std::int64_t width = graph.labels().row_width();
-    limits::require_memory(4 * double(width) * graph.node_count,
-                           tr("The labels in %1", plan_.file.path()));
+    limits::require_room(4 * double(width) * graph.node_count,
+                         tr("The labels in %1", plan_.file.path()));
     graph.label_values.assign(graph.node_count * width, unlabelled);
 
     for (std::size_t row = 0; row < nodes.size(); ++row) {

@@ -130,7 +130,7 @@ std::vector<std::size_t> label_copies_in(const PlannedTable& table, std::span<co
         if (!labels.has_label(node)) return;
         cells.clear();
         for (std::int32_t at = 0; at < std::ssize(columns); ++at) {
-            if (const auto code = code_of_cell(row.cells[columns[at]]); code != 0)
+            if (const auto code = code_of_cell(row[columns[at]]); code != 0)
                 cells.push_back({at, code});
         }
         search.add(node, cells);

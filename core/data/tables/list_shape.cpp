@@ -6,14 +6,18 @@
 
 namespace edgewise {
 
-void ListShape::observe(std::span<const std::string_view> items, std::int64_t line) {
+void ListShape::observe_length(std::size_t length, std::int64_t line) {
     if (first_line_ == 0) {
         first_line_ = line;
-        length_ = items.size();
-    } else if (items.size() != length_ && is_uniform()) {
+        length_ = length;
+    } else if (length != length_ && is_uniform()) {
         odd_line_ = line;
-        odd_length_ = items.size();
+        odd_length_ = length;
     }
+}
+
+void ListShape::observe(std::span<const std::string_view> items, std::int64_t line) {
+    observe_length(items.size(), line);
     items_ += std::ssize(items);
     int zeros_and_ones = 0;
     for (const auto item : items) {

@@ -11,6 +11,8 @@ public:
     ListShape(const PlannedTable& plan, std::size_t column) : plan_(plan), column_(column) {}
 
     void observe(std::span<const std::string_view> items, std::int64_t line);
+    /// Enough for a list of numbers, once the lists are known to hold values.
+    void observe_length(std::size_t length, std::int64_t line);
 
     bool is_uniform() const { return odd_line_ == 0; }
     bool is_numeric() const { return text_line_ == 0; }

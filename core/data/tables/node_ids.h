@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <utility>
 
 #include "core/data/tables/id_index.h"
@@ -8,6 +9,12 @@
 #include "core/graph/raw_graph.h"
 
 namespace edgewise {
+
+inline std::optional<std::int64_t> plain_number_in(const TableRow& row, std::size_t column) {
+    const auto typed = row.typed_integer(column, ColumnType::Integer);
+    if (!typed) return IdIndex::as_number(row[column]);
+    return *typed >= 0 && *typed <= largest_plain_number ? typed : std::nullopt;
+}
 
 /// The node IDs that the tables use. Any table may add nodes until one has listed them all, which
 /// closes the set.
@@ -46,6 +53,11 @@ public:
         if (is_closed() || !padded_.empty()) return add(plan, to_text(number), line);
         start_adding(plan);
         return ids_.add(number);
+    }
+
+    NodeId node_in(const PlannedTable& plan, const TableRow& row, std::size_t column) {
+        const auto number = plain_number_in(row, column);
+        return number ? node(plan, *number, row.line) : node(plan, row[column], row.line);
     }
 
     /// Takes the nodes of a graph that was read from another format.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/data/formats/limits.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
@@ -11,6 +12,7 @@ namespace edgewise {
 NodeTable::NodeTable(const PlannedTable& plan)
     : plan_(plan),
       id_column_(plan.column(ColumnRole::Id)),
+      name_column_(plan.column(ColumnRole::Name)),
       has_triplets_(plan.column(ColumnRole::FeatureId).has_value()),
       split_(plan),
       keys_(plan),
@@ -29,13 +31,13 @@ bool NodeTable::lists_nodes() const {
 }
 
 void NodeTable::refuse_stray_row(const TableRow& row) {
-    if (plan_.has_header && std::ranges::equal(row.cells, plan_.headings) &&
-        !counts_from_zero(plan_.headings))
+    if (plan_.has_header && row.repeats(plan_.headings) && !counts_from_zero(plan_.headings))
         throw plan_.error_at(row.line, tr("the header row is repeated."));
     // Only the last row can be a row of totals.
     totals_row_.reset();
-    const auto name = row.cells[id_column_.value_or(0)];
-    if (is_total_heading(name) && std::ranges::count(row.cells, "") > 0) {
+    if (!row.typed.empty()) return;
+    const auto name = row[id_column_.value_or(0)];
+    if (is_total_heading(name) && std::ranges::count(row.texts, "") > 0) {
         totals_row_ =
             plan_.error_at(row.line, tr("'%1' looks like a row of totals, not a node.", name),
                            tr("Remove that row, or move it up if it is a node."));
@@ -53,14 +55,14 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
                ids.listed_in()),
             tr("If the first row is a header, add --header %1.", plan_.file.path().filename()));
     }
-    const auto node = ids.node(plan_, row.cells[*id_column_], row.line);
+    const auto node = ids.node_in(plan_, row, *id_column_);
     if (has_triplets_ || split_.are_in_one_part()) return node;
     has_row_.resize(std::max<std::size_t>(has_row_.size(), node + std::size_t{1}));
     if (has_row_[node]) {
         if (plan_.may_have_numbered_header() && node == nodes_[0]) throw LateHeader(plan_);
         throw plan_.error_at(row.line,
                              tr("the ID '%1' in column '%2' was used before.",
-                                shown_cell(row.cells[*id_column_]), plan_.headings[*id_column_]),
+                                shown_cell(row[*id_column_]), plan_.headings[*id_column_]),
                              tr("Give each node one row, or name the ID column with --id."));
     }
     has_row_[node] = true;
@@ -68,11 +70,12 @@ NodeId NodeTable::node_of(const TableRow& row, NodeIds& ids) {
 }
 
 void NodeTable::watch_possible_ids(const TableRow& row) {
-    const auto own_id = id_column_ ? IdIndex::as_number(row.cells[*id_column_])
-                                   : std::optional(std::ssize(nodes_) - 1);
+    if (possible_ids_.empty()) return;
+    const auto own_id =
+        id_column_ ? plain_number_in(row, *id_column_) : std::optional(std::ssize(nodes_) - 1);
     if (!own_id) possible_ids_.clear();
     std::erase_if(possible_ids_, [&](PossibleIds& possible) {
-        const auto number = IdIndex::as_number(row.cells[possible.column]).value_or(INT64_MAX);
+        const auto number = plain_number_in(row, possible.column).value_or(INT64_MAX);
         if (number > std::numeric_limits<NodeId>::max()) return true;
         // A few rows are enough to rule out most columns.
         constexpr std::size_t rows_to_compare = 64;
@@ -98,6 +101,15 @@ void NodeTable::refuse_possible_ids() const {
     }
 }
 
+std::string NodeTable::display_name_in(const TableRow& row, std::size_t column) const {
+    const auto name = row[column];
+    if (name.size() <= limits::name_bytes)
+        return name.starts_with(list_mark) ? shown_cell(name) : to_text(name);
+    throw plan_.error_at(
+        row.line, tr("'%1' in column '%2' is longer than the limit of %3 bytes.", shown_cell(name),
+                     plan_.headings[column], grouped(limits::name_bytes)));
+}
+
 void NodeTable::note_roles(std::vector<std::string>& notes) const {
     const auto headings_of = [&](std::initializer_list<ColumnRole> roles) {
         std::vector<std::string> headings;
@@ -112,6 +124,7 @@ void NodeTable::note_roles(std::vector<std::string>& notes) const {
                     : tr("%1 has no IDs, so its rows are the nodes in order.", plan_.file.name());
     if (labels_)
         note += " " + tr("Labels: %1.", headings_of({ColumnRole::Label, ColumnRole::LabelList}));
+    if (name_column_) note += " " + tr("Names: %1.", headings_of({ColumnRole::Name}));
     if (plan_.column(ColumnRole::Ignored))
         note += " " + tr("Left out: %1.", headings_of({ColumnRole::Ignored}));
     notes.push_back(note);
@@ -138,6 +151,7 @@ void NodeTable::scan(NodeIds& ids, std::vector<std::string>& notes, const Progre
         watch_possible_ids(row);
         if (has_split()) roles_.push_back(split_.roles_in(row));
         keys_.add(row);
+        if (name_column_) names_.push_back(display_name_in(row, *name_column_));
         if (labels_) labels_->add(row);
     };
     const auto known = ids.count();
@@ -177,6 +191,9 @@ void NodeTable::add_labels_and_split(RawGraph& graph) {
         graph.doubtful_label.clear();
         labels_->finish(nodes_, graph);
     }
+    if (name_column_) graph.display_names.resize(graph.node_count);
+    for (std::size_t row = 0; row < names_.size(); ++row)
+        graph.display_names[nodes_[row]] = std::move(names_[row]);
     if (keys_.exists()) {
         auto& keys = graph.split_keys.emplace(keys_.finish());
         const auto of_rows = std::exchange(keys.values, std::vector(graph.node_count, no_time));

@@ -47,10 +47,12 @@ private:
     void refuse_possible_ids() const;
     NodeId node_of(const TableRow& row, NodeIds& ids);
     void refuse_stray_row(const TableRow& row);
+    std::string display_name_in(const TableRow& row, std::size_t column) const;
     void note_roles(std::vector<std::string>& notes) const;
 
     const PlannedTable& plan_;
     std::optional<std::size_t> id_column_;
+    std::optional<std::size_t> name_column_;
     /// A table of (node, feature, value) triplets has any number of rows for a node, so nothing is
     /// stored per row.
     bool has_triplets_;
@@ -61,6 +63,7 @@ private:
     std::optional<LabelColumns> labels_;
     std::vector<NodeId> nodes_;
     std::vector<RoleBits> roles_;
+    std::vector<std::string> names_;
     std::vector<bool> has_row_;
     std::vector<PossibleIds> possible_ids_;
     std::optional<InputError> totals_row_;

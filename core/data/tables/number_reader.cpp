@@ -15,7 +15,8 @@ std::optional<double> number_with(DecimalMark chosen, std::string_view cell) {
 }  // namespace
 
 std::optional<double> NumberReader::read(const TableRow& row, std::size_t column) {
-    const auto cell = row.cells[column];
+    if (const auto typed = row.typed_number(column)) return typed;
+    const auto cell = row[column];
     if (plan_.decimal_mark) return number_with(*plan_.decimal_mark, cell);
     const auto number = parse_cell_number(cell);
     if (!number) return std::nullopt;
@@ -28,7 +29,7 @@ std::optional<double> NumberReader::read(const TableRow& row, std::size_t column
 
 double NumberReader::require(const TableRow& row, std::size_t column) {
     if (const auto number = read(row, column)) return *number;
-    throw not_a_number({shown_cell(row.cells[column]), column, row.line});
+    throw not_a_number({shown_cell(row[column]), column, row.line});
 }
 
 InputError NumberReader::not_a_number(const Example& example) const {

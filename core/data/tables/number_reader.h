@@ -25,7 +25,7 @@ public:
         std::int64_t line = 0;
 
         void keep_if_first(const TableRow& row, std::size_t at) {
-            if (line == 0) *this = {shown_cell(row.cells[at]), at, row.line};
+            if (line == 0) *this = {shown_cell(row[at]), at, row.line};
         }
     };
     InputError not_a_number(const Example& example) const;

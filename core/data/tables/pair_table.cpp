@@ -96,7 +96,7 @@ private:
 
     std::int32_t relation_of(const TableRow& row) const {
         if (!relation_ || !info_.is_heterogeneous()) return relations_[0];
-        const auto name = row.cells[*relation_];
+        const auto name = row[*relation_];
         const auto fits = [&](TypeId relation) {
             const auto& type = info_.edge_types[relation];
             return type.name == name || type.key() == name;
@@ -112,13 +112,13 @@ private:
 
     NodeId node_in(const TableRow& row, std::size_t column, const std::string& type_name) const {
         const auto type = type_named(info_.node_types, type_name);
-        const auto node = ids_[type].find(row.cells[column]);
+        const auto node = ids_[type].find(row[column]);
         if (node == IdIndex::absent) {
             const bool is_first = row.line == plan_.table->sample().front().line;
             throw plan_.error_at(
                 row.line,
                 tr("'%1' has no %2 with the ID '%3'.", info_.name, type_name,
-                   shown_cell(row.cells[column])),
+                   shown_cell(row[column])),
                 is_first ? tr("If this row is a header, use the headings source and target.") : "");
         }
         return NodeId(ranges_.begin(type) + node);

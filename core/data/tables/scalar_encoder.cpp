@@ -30,12 +30,19 @@ public:
           role_(plan.roles[column]),
           holds_codes_(role_ == ColumnRole::Feature && holds_codes(plan, column)),
           numbers_(numbers) {
-        if (role_ != ColumnRole::Number) categories_ = std::make_unique<Vocabulary>(plan, column);
+        const bool is_typed_number = role_ == ColumnRole::Feature && !holds_codes_ &&
+                                     is_numeric(plan.table->type_of(column));
+        if (role_ != ColumnRole::Number && !is_typed_number)
+            categories_ = std::make_unique<Vocabulary>(plan, column);
     }
 
     void observe(const TableRow& row) override {
         ++rows_;
-        const auto cell = row.cells[column_];
+        if (!categories_ && row.typed_number(column_)) {
+            ++number_count_;
+            return;
+        }
+        const auto cell = row[column_];
         if (!is_missing_cell(cell)) count_kind_of_value(row);
         // Numbers are kept too, in case they turn out to be some of a text column's categories.
         if (!categories_ || is_missing_category(cell)) return;
@@ -70,10 +77,10 @@ public:
     }
 
     void encode(const TableRow& row, const Output& output) override {
-        const auto cell = row.cells[column_];
         if (!categories_) {
-            output.set(0, is_missing_cell(cell) ? feature_gap : numbers_.require(row, column_));
-        } else if (!is_missing_category(cell)) {
+            const bool is_missing = !row.typed_number(column_) && is_missing_cell(row[column_]);
+            output.set(0, is_missing ? feature_gap : numbers_.require(row, column_));
+        } else if (const auto cell = row[column_]; !is_missing_category(cell)) {
             output.set(categories_->code_of(cell, row.line), 1);
         }
     }
@@ -90,7 +97,7 @@ private:
     bool is_mostly_numbers() const { return number_count_ + decorated_count_ > text_count_; }
 
     void count_kind_of_value(const TableRow& row) {
-        const auto cell = row.cells[column_];
+        const auto cell = row[column_];
         if (role_ != ColumnRole::Category && numbers_.read(row, column_)) {
             const bool is_word = cell[0] >= 'A' && cell[0] <= 'z';
             ++(is_word ? truth_count_ : number_count_);

@@ -21,8 +21,8 @@ SplitColumns::SplitColumns(const PlannedTable& plan)
 
 RoleBits SplitColumns::roles_in(const TableRow& row) const {
     RoleBits bits = common_roles_;
-    if (split_column_ && !is_missing_cell(row.cells[*split_column_])) {
-        const auto cell = row.cells[*split_column_];
+    if (split_column_ && !is_missing_cell(row[*split_column_])) {
+        const auto cell = row[*split_column_];
         const auto role = role_named(cell);
         if (!role) {
             throw plan_.error_at(row.line, tr("'%1' is not a part of a split.", shown_cell(cell)),

@@ -27,12 +27,11 @@ public:
     }
 
     void read(bool skip_first_row, const Visitors& visit, const Progress& progress) const override {
-        const auto& header = sample_.front();
-        TableRow extended{{header.cells.begin(), header.cells.end()}, header.line};
+        auto extended = TableRow::viewing(sample_.front());
         if (!skip_first_row) visit.row(extended);
         const auto extend = [&](const TableRow& row) {
             extended = row;
-            extended.cells.insert(extended.cells.end(), added_.begin(), added_.end());
+            for (const auto& cell : added_) extended.append(cell);
             visit.row(extended);
         };
         table_->read(has_header_, {extend}, progress);

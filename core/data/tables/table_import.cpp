@@ -116,7 +116,7 @@ private:
         NodeIds ids(plan.id_spelling);
         auto node = nodes->nodes().begin();
         plan.read({[&](const TableRow& row) {
-                      found.graph_of_node[*node++] = ids.node(plan, row.cells[*column], row.line);
+                      found.graph_of_node[*node++] = ids.node(plan, row[*column], row.line);
                   }},
                   progress_);
         for (; graphs.node_count < ids.count(); ++graphs.node_count)
@@ -172,7 +172,7 @@ private:
         const auto column = plan.column(ColumnRole::Id);
         if (!column) return;
         NodeIds listed(plan.id_spelling);
-        plan.read({[&](const TableRow& row) { listed.node(plan, row.cells[*column], row.line); }},
+        plan.read({[&](const TableRow& row) { listed.node(plan, row[*column], row.line); }},
                   progress_);
         if (listed.count() != graph_.node_count || listed.are_row_numbers()) return;
         if (listed.are_shuffled_row_numbers()) {

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <set>
 
-#include "core/data/formats/delimited_table.h"
+#include "core/data/formats/graph_document.h"
 #include "core/data/formats/json_table.h"
+#include "core/data/formats/open_table.h"
 #include "core/data/tables/bipartite_tables.h"
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/database_tables.h"
+#include "core/data/tables/document_tables.h"
 #include "core/data/tables/file_kinds.h"
 #include "core/data/tables/graph_tables.h"
+#include "core/data/tables/row_conditions.h"
 #include "core/data/tables/split_files.h"
 #include "core/data/tables/table_cells.h"
 #include "core/data/tables/table_headings.h"
@@ -25,8 +28,10 @@ TableKind family_of(TableKind kind) {
 }
 
 bool holds_lists(const PlannedTable& plan) {
-    const auto& row = plan.table->sample().back().cells;
-    return row.size() == 2 && row[1].starts_with(list_mark);
+    return plan.table->width() == 2 &&
+           std::ranges::any_of(plan.table->sample(), [](const SampleRow& row) {
+               return row.cells[1].starts_with(list_mark);
+           });
 }
 
 bool has_node_heading(const std::vector<std::string>& cells) {
@@ -54,7 +59,7 @@ public:
         has_graph_ = files.has_graph;
         for (const auto& [file, choice] : files.named) add(file, choice, true);
         for (const auto& file : files.found) add(file, {}, false);
-        if (!has_graph_) join_parts_of_edges();
+        if (!has_graph_ && !has_document_) join_parts_of_edges();
         if (!take_database_export() && !take_types_from_names()) {
             yield_to_chosen_kinds();
             settle_unknown_kinds();
@@ -71,9 +76,11 @@ public:
             result.tables.push_back(std::move(entry.plan));
         }
         try {
+            apply_conditions(result.tables, request_, progress_);
             // Assign roles first, so that the preview has them even if the files have another
             // fault.
             assign_roles_and_types(result.tables);
+            refuse_unused_conditions(result.tables);
         } catch (const InputError& error) {
             result.fault = error;
         }
@@ -232,14 +239,26 @@ private:
         entry.plan.targets = request_.targets;
         entry.plan.is_for_training = !request_.columns_may_be_absent;
         attempt(entry.plan, [&] {
-            if (!is_json_file(file)) {
-                entry.plan.table = std::make_shared<DelimitedTable>(file);
+            if (!document_format(file).empty()) {
+                if (choice.kind != TableKind::Unused) add_document(entry);
                 return;
             }
-            if (choice.kind != TableKind::Unused) add_json_sections(entry);
-            entry.plan.table = std::make_shared<JsonTable>(file, entry.plan.section, progress_);
+            if (is_json_file(file) && choice.kind != TableKind::Unused) add_json_sections(entry);
+            entry.plan.table =
+                entry.plan.section.empty()
+                    ? open_table(file, progress_)
+                    : std::make_shared<JsonTable>(file, entry.plan.section, progress_);
         });
         entries_.push_back(std::move(entry));
+    }
+
+    /// `entry` becomes the edges.
+    void add_document(Entry& entry) {
+        has_document_ = entry.kind_was_chosen = entry.was_named = true;
+        entry.kind = TableKind::Edges;
+        auto [nodes, edges] = tables_of_document(entry.plan, progress_);
+        entries_.push_back({std::move(nodes), TableKind::Nodes, {}, true, true});
+        entry.plan = std::move(edges);
     }
 
     /// NetworkX and D3 keep "nodes" and "links" in one file. `entry` becomes the edges.
@@ -276,7 +295,7 @@ private:
     }
 
     bool take_types_from_names() {
-        if (has_graph_ || !request_.edges.empty()) return false;
+        if (has_graph_ || has_document_ || !request_.edges.empty()) return false;
         std::vector<TableLook> tables;
         tables.reserve(entries_.size());
         for (const auto& entry : entries_) {
@@ -351,10 +370,10 @@ private:
                       std::ranges::none_of(entries_, &Entry::kind_was_chosen);
     }
 
-    static void read_as_lists_if_need_be(Entry& entry) {
+    void read_as_lists_if_need_be(Entry& entry) const {
         auto& plan = entry.plan;
         if (!plan.table) return;
-        if (is_json_file(plan.file)) {
+        if (plan.table->traits().separator == 0) {
             if (plan.has_edges())
                 plan.kind = holds_lists(plan) ? TableKind::Adjacency : TableKind::Edges;
             return;
@@ -367,7 +386,7 @@ private:
         if (plan.kind == TableKind::Labels && ragged && plan.table->traits().separator == ' ')
             plan.kind = TableKind::LabelLists;
         if (plan.kind == TableKind::Adjacency || plan.kind == TableKind::LabelLists)
-            plan.table = std::make_shared<DelimitedTable>(plan.file, DelimitedTable::Rows::Lists);
+            plan.table = open_table(plan.file, progress_, DelimitedTable::Rows::Lists);
     }
 
     std::optional<InputError> fault_of_files(const std::vector<PlannedTable>& tables) const {
@@ -399,6 +418,7 @@ private:
     const Progress& progress_;
     std::vector<Entry> entries_;
     bool has_graph_ = false;
+    bool has_document_ = false;
     bool is_unclear_ = false;
     bool has_typed_names_ = false;
 };
@@ -437,7 +457,7 @@ std::vector<SampleRow> PlannedTable::longer_sample(const std::vector<std::size_t
     std::vector<SampleRow> rows;
     const auto keep = [&](const TableRow& row) {
         auto& cells = rows.emplace_back().cells;
-        for (const auto at : wanted) cells.emplace_back(row.cells[at]);
+        for (const auto at : wanted) cells.emplace_back(row[at]);
         if (rows.size() == most_rows) throw HasEnough();
     };
     try {

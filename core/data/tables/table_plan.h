@@ -13,7 +13,7 @@ namespace edgewise {
 /// A table, with its kind and the role of each column.
 struct PlannedTable {
     InputFile file;
-    /// The table's key in a JSON file that holds both nodes and edges.
+    /// The table's name in a file that holds both nodes and edges.
     std::string section = {};
     TableKind kind = TableKind::Unused;
     /// In a heterogeneous graph, the table's node type or edge type, as its file name gives it.
@@ -48,6 +48,15 @@ struct PlannedTable {
     bool is_beside_arrays = false;
     /// False if the files are read for a model that is trained already.
     bool is_for_training = true;
+    /// For the tables of a GraphML, GEXF or GML file: the roles that the format gives to columns,
+    /// in the order in which they are tried, the edges' direction, and what the user should know.
+    std::vector<std::pair<std::size_t, ColumnRole>> usual_roles = {};
+    std::optional<bool> is_directed = {};
+    std::vector<std::string> notes = {};
+    /// If the user keeps only some rows: the conditions, their test, and the table before it.
+    std::vector<std::string> conditions = {};
+    std::function<bool(const TableRow&)> keeps_row = {};
+    std::shared_ptr<const Table> all_rows = {};
     /// Why the table cannot be read as planned, if it cannot.
     std::optional<InputError> fault = {};
 

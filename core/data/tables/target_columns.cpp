@@ -22,8 +22,9 @@ TargetColumns::TargetColumns(const PlannedTable& plan, std::vector<std::size_t> 
       tallies_(columns_.size()) {}
 
 float TargetColumns::read(const TableRow& row, std::size_t target) {
-    const auto cell = row.cells[columns_[target]];
-    if (cell.empty() || choices_.unlabelled.names(cell)) return NAN;
+    const bool needs_text = plan_.unlabelled_values || !row.typed_number(columns_[target]);
+    const auto cell = needs_text ? row[columns_[target]] : "";
+    if (needs_text && (cell.empty() || choices_.unlabelled.names(cell))) return NAN;
     if (const auto number = numbers_.read(row, columns_[target])) {
         ++plain_numbers_;
         tallies_[target].add(*number);
@@ -74,8 +75,8 @@ bool TargetColumns::finish(std::span<const NodeId> nodes, RawGraph& graph) {
 
     numbers_.check();
     const auto width = columns_.size();
-    limits::require_memory(4 * double(width) * graph.node_count,
-                           tr("The labels in %1", plan_.file.path()));
+    limits::require_room(4 * double(width) * graph.node_count,
+                         tr("The labels in %1", plan_.file.path()));
     graph.target_names = names;
     graph.target_values.assign(graph.node_count * width, NAN);
     for (std::size_t row = 0; row < nodes.size(); ++row)

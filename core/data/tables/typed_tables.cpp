@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include "core/data/formats/filtered_table.h"
+#include "core/data/formats/edited_table.h"
 #include "core/data/formats/text_reader.h"
 #include "core/data/tables/edge_columns.h"
 #include "core/data/tables/node_ids.h"
@@ -90,11 +90,11 @@ private:
 
     static std::string_view type_in(const PlannedTable& table, const TableRow& row,
                                     std::size_t column) {
-        if (row.cells[column].empty())
+        if (row[column].empty())
             throw table.error_at(row.line,
                                  tr("there is no type in column '%1'.", table.headings[column]),
                                  tr("Fill it in, or leave the column out with --ignore."));
-        return row.cells[column];
+        return row[column];
     }
 
     void deal_out_rows(const PlannedTable& table, std::size_t column) {
@@ -103,8 +103,11 @@ private:
             {[&](const TableRow& row) { present.insert(type_for(type_in(table, row, column))); }},
             progress_);
         for (const auto type : present) {
-            types_[type].plan.tables.emplace_back(table).table = std::make_shared<FilteredTable>(
-                table.table, table.has_header, column, types_[type].name, progress_);
+            const auto is_of_type = [column, name = types_[type].name](const TableRow& row, auto) {
+                return row[column] == name;
+            };
+            types_[type].plan.tables.emplace_back(table).table =
+                std::make_shared<EditedTable>(table.table, table.has_header, is_of_type, progress_);
         }
     }
 
@@ -138,7 +141,7 @@ private:
         if (!id) return false;
         std::set<std::string> wanted;
         for (const auto& row : rows) wanted.insert(id_key(row.cells[column]));
-        table.read({[&](const TableRow& row) { wanted.erase(id_key(row.cells[*id])); }}, progress_);
+        table.read({[&](const TableRow& row) { wanted.erase(id_key(row[*id])); }}, progress_);
         return wanted.empty();
     }
 
@@ -163,11 +166,11 @@ private:
         if (type_column) return type_for(type_in(table, row, *type_column));
         if (!named.empty()) return type_for(named);
         if (types_.size() <= 1) return types_.empty() ? type_for("node") : 0;
-        const auto has_it = [&](const Type& type) { return type.ids.contains(row.cells[end]); };
+        const auto has_it = [&](const Type& type) { return type.ids.contains(row[end]); };
         const auto holders = std::ranges::count_if(types_, has_it);
         if (holders == 1) return std::ranges::find_if(types_, has_it) - types_.begin();
         throw table.error_at(
-            row.line, tr("%1 types of node have the ID '%2'.", holders, shown_cell(row.cells[end])),
+            row.line, tr("%1 types of node have the ID '%2'.", holders, shown_cell(row[end])),
             holders == 0 ? tr("Add it to the nodes, or remove this row.")
                          : tr("Add the columns 'source_type' and 'target_type'."));
     }
@@ -205,16 +208,16 @@ private:
                             : nullptr;
         std::vector<std::string_view> ends;
         const auto add = [&](const TableRow& row) {
-            ends.assign(1, row.cells[target]);
-            if (table.kind == TableKind::Adjacency) split_list(row.cells[target], ends);
+            ends.assign(1, row[target]);
+            if (table.kind == TableKind::Adjacency) split_list(row[target], ends);
             const auto from = type_of_end(table, row, source, source_type, named.source);
             const auto to = type_of_end(table, row, target, target_type, named.destination);
             const auto relation =
                 relation_for(from, name ? type_in(table, row, *name) : named.name, to);
             auto& edges = relations_[relation].edges;
             if (columns != nullptr) columns->add(row, relation, std::ssize(edges.sources));
-            const bool weighted = weight && !is_missing_cell(row.cells[*weight]);
-            const auto sender = types_[from].ids.node(table, row.cells[source], row.line);
+            const bool weighted = weight && !is_missing_cell(row[*weight]);
+            const auto sender = types_[from].ids.node(table, row[source], row.line);
             for (const auto end : ends) {
                 edges.add(sender, types_[to].ids.node(table, end, row.line),
                           weighted ? static_cast<float>(numbers.require(row, *weight)) : 1);
@@ -275,6 +278,7 @@ private:
                 visit({width, {}, offsets, {}});
             };
         }
+        if (!data.display_names.empty()) data.display_names.resize(count);
         data.node_count = count;
     }
 

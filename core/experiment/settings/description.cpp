@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/data/store/link_targets.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/distribution.h"
 #include "core/experiment/settings/edge_settings.h"
@@ -110,7 +111,8 @@ std::vector<Translatable> describe_pairs(const Config& config, const DatasetInfo
         }
         lines.push_back(dataset.pairs.has_given_split()
                             ? tr("The files say which links are held out.")
-                            : tr("Seed %1 splits the links 85/5/10.", config.seed_of_split()));
+                            : tr("Seed %1 splits the links %2.", config.seed_of_split(),
+                                 shares_text(shares_of_links(dataset))));
     }
     if (!reads_edges(config) || dataset.edge_facts.follows_time) return lines;
     const auto edges = double(std::max<std::int64_t>(dataset.splits.at(config.split).train, 1));

@@ -5,6 +5,7 @@
 
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/settings/placement_rules.h"
+#include "core/machine/spilling.h"
 
 namespace edgewise {
 namespace {
@@ -119,7 +120,9 @@ double least_activations(const Config& config, const DatasetInfo& dataset) {
     const double evaluated_rows = double(dataset.nodes) *
                                   double(std::min<std::int64_t>(stored_layers, 2)) *
                                   double(config.is_on_parts() ? 1 : config.ranks);
-    return std::max({0.0, step_rows, evaluates ? evaluated_rows : 0}) * double(config.hidden);
+    const bool can_spill = 4 * evaluated_rows * double(config.hidden) <= double(room_to_spill());
+    return std::max({0.0, step_rows, evaluates && !can_spill ? evaluated_rows : 0}) *
+           double(config.hidden);
 }
 
 }  // namespace

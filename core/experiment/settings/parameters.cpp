@@ -715,8 +715,9 @@ Parameters limit_parameters() {
         {.key = "memory_limit",
          .member = &Config::memory_limit,
          .label = tr("Memory limit"),
-         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. A "
-                    "trial or run that exceeds it fails."),
+         .help = tr("The most memory that the run's processes may hold together, such as 8GiB. "
+                    "An import or evaluation that needs more works from disk. A trial or run that "
+                    "still exceeds it fails."),
          .format_error = unmet_size},
         {"stop_after", &Config::stop_after, tr("Stop after steps"),
          tr("Stop with a checkpoint after this many steps, to resume later. 0 runs to the end.")},

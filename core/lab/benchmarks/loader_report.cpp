@@ -3,6 +3,7 @@
 #include "core/base/atomic_file.h"
 #include "core/base/json.h"
 #include "core/base/mapped_file.h"
+#include "core/data/formats/table_writer.h"
 #include "core/lab/benchmarks/result_files.h"
 
 namespace edgewise {
@@ -72,8 +73,8 @@ void write_loader_file(const std::filesystem::path& file, std::span<const Loader
     check_results_file_name(file);
     const auto ending = lowercase(file.extension().string());
     const auto json = json_text({{"cases", results}}, 1) + "\n";
-    if (is_one_of(ending, {".json", ".csv"})) {
-        write_file(file, ending == ".json" ? json : loader_csv(results));
+    if (ending == ".json" || table_format_of(file)) {
+        write_table_file(file, ending == ".json" ? json : loader_csv(results));
     } else {
         draw_with_workbench(file, {"--draw-loader"}, json);
     }

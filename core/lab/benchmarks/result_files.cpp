@@ -9,6 +9,7 @@
 #include "core/base/system.h"
 #include "core/base/temporary_file.h"
 #include "core/data/formats/table.h"
+#include "core/data/formats/table_writer.h"
 #include "core/data/formats/text_encoding.h"
 #include "core/lab/benchmarks/workload.h"
 #include "core/runs/launch/doctor.h"
@@ -152,8 +153,9 @@ std::string io_csv(std::span<const ComparedResult> results) {
 }
 
 void check_results_file_name(const std::filesystem::path& file) {
-    if (!is_one_of(lowercase(file.extension().string()), {".json", ".csv", ".pdf", ".svg", ".png"}))
-        throw InputError(tr("%1 must end in .json, .csv, .pdf, .svg or .png.", file));
+    if (!table_format_of(file) &&
+        !is_one_of(lowercase(file.extension().string()), {".json", ".pdf", ".svg", ".png"}))
+        throw InputError(tr("%1 must end in .json, .csv, .parquet, .pdf, .svg or .png.", file));
     if (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path()))
         throw InputError(tr("The folder of %1 does not exist.", file));
 }
@@ -165,8 +167,8 @@ void write_results_file(const std::filesystem::path& file,
     if (ending == ".json") {
         write_file(file,
                    results_json_text(std::vector<BenchResult>(results.begin(), results.end())));
-    } else if (ending == ".csv") {
-        write_file(file, results_csv(results));
+    } else if (table_format_of(file)) {
+        write_table_file(file, results_csv(results));
     } else {
         draw_plot(file, results);
     }

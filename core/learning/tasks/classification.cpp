@@ -66,20 +66,25 @@ public:
     /// The confidence is the probability that the model gives to its answer. A multi-label answer
     /// lists its classes with "|" between them.
     PredictionColumns prediction_columns(const PredictionContext& model) const override {
-        std::vector<std::string> headings{"prediction", "confidence"};
+        const NameColumn classes(model.schema.class_names);
+        const bool is_number = !model.schema.multi_label && classes.type() == ColumnType::Integer;
+        std::vector<ColumnHeading> headings{
+            {"prediction", is_number ? ColumnType::Integer : ColumnType::Text},
+            {"confidence", ColumnType::Float}};
         if (model.with_probabilities) {
-            for (const auto& name : model.schema.class_names) headings.push_back("p(" + name + ")");
+            for (const auto& name : model.schema.class_names)
+                headings.push_back({"p(" + name + ")", ColumnType::Float});
         }
         Verdict verdict{{}, 1, std::vector<double>(model.schema.outputs())};
-        return {
-            headings, [model, verdict](std::span<const float> logits, std::string& line) mutable {
-                (model.schema.multi_label ? choose_labels : choose_class)(logits, model, verdict);
-                line +=
-                    "," + name_cell(verdict.prediction) + "," + to_text(float(verdict.confidence));
-                if (!model.with_probabilities) return;
-                for (const double share : verdict.probabilities)
-                    line += "," + to_text(float(share));
-            }};
+        return {headings, [=](std::span<const float> logits, TableWriter& table) mutable {
+                    (model.schema.multi_label ? choose_labels : choose_class)(logits, model,
+                                                                              verdict);
+                    table.add(is_number ? CellValue(parse_integer(verdict.prediction).value_or(0))
+                                        : CellValue(std::string_view(verdict.prediction)));
+                    table.add(float(verdict.confidence));
+                    if (!model.with_probabilities) return;
+                    for (const double share : verdict.probabilities) table.add(float(share));
+                }};
     }
 };
 

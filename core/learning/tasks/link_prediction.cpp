@@ -60,9 +60,8 @@ public:
             throw InputError(tr("A link's score ranks it, and is not a probability."),
                              tr("Leave --probabilities out."));
         }
-        return {{"score"}, [](std::span<const float> outputs, std::string& line) {
-                    line += "," + to_text(outputs[0]);
-                }};
+        return {{{"score", ColumnType::Float}},
+                [](std::span<const float> outputs, TableWriter& table) { table.add(outputs[0]); }};
     }
 
 private:

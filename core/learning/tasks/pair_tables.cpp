@@ -1,7 +1,6 @@
 #include "core/learning/tasks/pair_tables.h"
 
 #include "core/base/parallel.h"
-#include "core/data/formats/table.h"
 #include "core/data/store/link_targets.h"
 
 namespace edgewise {
@@ -73,34 +72,33 @@ KnownLinks all_links(const Dataset& dataset, const LinkRules& rules,
 }  // namespace
 
 PairTableWriter::PairTableWriter(const Dataset& dataset, std::span<const TypeId> relations,
-                                 const PredictionColumns& columns, const ByteSink& sink)
-    : dataset_(dataset),
-      relations_(relations),
-      columns_(columns),
-      sink_(sink),
-      nodes_(dataset),
-      text_(relations.size() > 1 ? "source,relation,target" : "source,target") {
+                                 const PredictionColumns& columns, const TableOutput& output)
+    : dataset_(dataset), relations_(relations), columns_(columns), nodes_(dataset) {
     const auto& types = dataset.info().edge_types;
     for (const auto& type : types) {
         const bool is_unique = std::ranges::count(types, type.name, &EdgeType::name) == 1;
-        relation_cells_.push_back(
-            relations.size() > 1 ? name_cell(is_unique ? type.name : type.key()) + "," : "");
+        relation_names_.push_back(is_unique ? type.name : type.key());
     }
-    for (const auto& heading : columns.headings) text_ += "," + csv_text_cell(heading);
-    text_ += '\n';
+    std::vector<ColumnHeading> headings{{"source", nodes_.id_type()}, {"target", nodes_.id_type()}};
+    if (relations.size() > 1) headings.insert(headings.begin() + 1, {"relation"});
+    headings.insert(headings.end(), columns.headings.begin(), columns.headings.end());
+    if (nodes_.has_display_names())
+        headings.insert(headings.end(), {{"source_name"}, {"target_name"}});
+    table_ = table_writer(output.format, headings, output.sink);
 }
 
 void PairTableWriter::add_line(const NodePair& pair, std::span<const float> outputs) {
-    constexpr std::size_t piece_bytes = 1U << 16U;
-    text_ += nodes_.id(pair.source) + "," + relation_cells_[pair.relation] + nodes_.id(pair.target);
-    columns_.append_cells(outputs, text_);
-    text_ += '\n';
+    table_->add(nodes_.id(pair.source));
+    if (relations_.size() > 1) table_->add(std::string_view(relation_names_[pair.relation]));
+    table_->add(nodes_.id(pair.target));
+    columns_.add_cells(outputs, *table_);
     ++lines_;
-    if (text_.size() >= piece_bytes) sink_(std::exchange(text_, {}));
+    if (!nodes_.has_display_names()) return;
+    for (const auto node : {pair.source, pair.target}) table_->add(nodes_.display_name(node));
 }
 
 std::int64_t PairTableWriter::finish() {
-    sink_(std::exchange(text_, {}));
+    table_->finish();
     return lines_;
 }
 

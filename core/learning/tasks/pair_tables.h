@@ -5,12 +5,13 @@
 
 namespace edgewise {
 
-/// Writes CSV with a line for each pair: its source, its relation if the model has several, its
-/// target, and then the task's columns. The arguments must outlive this object.
+/// Writes a table with a line for each pair: its source, its relation if the model has several, its
+/// target, the task's columns, and the display names of both nodes if they have any. The arguments
+/// must outlive this object.
 class PairTableWriter {
 public:
     PairTableWriter(const Dataset& dataset, std::span<const TypeId> relations,
-                    const PredictionColumns& columns, const ByteSink& sink);
+                    const PredictionColumns& columns, const TableOutput& output);
 
     /// These return the number of lines, without the header.
     std::int64_t write(std::span<const NodePair> pairs, const Tensor& outputs);
@@ -24,10 +25,9 @@ private:
     const Dataset& dataset_;
     std::span<const TypeId> relations_;
     const PredictionColumns& columns_;
-    const ByteSink& sink_;
     NodeCells nodes_;
-    std::vector<std::string> relation_cells_;
-    std::string text_;
+    std::vector<std::string> relation_names_;
+    std::unique_ptr<TableWriter> table_;
     std::int64_t lines_ = 0;
 };
 

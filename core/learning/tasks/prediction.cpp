@@ -1,5 +1,6 @@
 #include "core/learning/tasks/prediction.h"
 
+#include <cmath>
 #include <fstream>
 
 #include "core/data/tables/pair_table.h"
@@ -14,6 +15,8 @@
 #include "core/learning/training/open_gpu.h"
 #include "core/learning/training/predictor.h"
 #include "core/learning/training/threads.h"
+#include "core/machine/memory.h"
+#include "core/machine/spilling.h"
 #include "core/machine/topology.h"
 
 namespace edgewise {
@@ -82,6 +85,7 @@ public:
           nodes_(dataset_) {
         result_ = {.dataset = dataset_.info().name, .epoch = weights_.epoch(), .warnings = {}};
         data_.network.models_folder = job.models_folder;
+        data_.wants_embeddings = !job.embeddings_file.empty();
     }
 
     Predicted write(const GpuBackend& gpus) {
@@ -95,18 +99,20 @@ public:
         auto [values, embeddings] = compute(gpus);
         values = values.narrow(0, first, count);
         embeddings = embeddings.narrow(0, first, count);
-        if (!values.isfinite().all().item<bool>()) {
+        if (!std::ranges::all_of(values_of(values),
+                                 [](float value) { return std::isfinite(value); })) {
             throw InputError(tr("The model's outputs for '%1' are not finite.", result_.dataset),
                              tr("Look for huge feature values, or train again with a lower --lr."));
         }
         result_.rows = result_.embedding_rows = count;
         result_.embedding_width = embeddings.size(1);
-        const auto names = row_names(NodeId(first));
+        const auto names = row_ids(NodeId(first));
         fill_file(job_.table_file, tr("the predictions"), [&](const ByteSink& sink) {
             if (is_on_pairs(job_.config)) {
                 result_.rows = write_pairs(pairs, values, sink);
             } else {
-                write_prediction_table(matrix_of(values), names, columns_, sink);
+                write_prediction_table(matrix_of(values), names, columns_,
+                                       display_names(NodeId(first)), {job_.table_format, sink});
             }
         });
         fill_file(job_.embeddings_file, tr("the embeddings"),
@@ -166,16 +172,25 @@ private:
                 info.node_types[schema_.labelled_type].count};
     }
 
-    RowNames row_names(NodeId first) const {
+    RowNames row_ids(NodeId first) const {
         if (is_on_whole_graphs(job_.config)) {
-            return {"graph", [names = dataset_.graph_names()](std::int64_t row) {
-                        return names.empty() ? to_text(row) : name_cell(names[row]);
-                    }};
+            const NameColumn graphs(dataset_.graph_names());
+            return {{{"graph", graphs.type()}},
+                    [graphs](std::int64_t row, TableWriter& table) { table.add(graphs[row]); }};
         }
         const bool has_types = is_on_pairs(job_.config) && dataset_.info().node_types.size() > 1;
-        return {has_types ? "node,type" : "node", [=, this](std::int64_t row) {
-                    const auto node = NodeId(first + row);
-                    return nodes_.id(node) + (has_types ? "," + nodes_.type(node) : "");
+        RowNames ids{{{"node", nodes_.id_type()}}, [=, this](std::int64_t row, TableWriter& table) {
+                         table.add(nodes_.id(NodeId(first + row)));
+                         if (has_types) table.add(nodes_.type(NodeId(first + row)));
+                     }};
+        if (has_types) ids.headings.push_back({"type"});
+        return ids;
+    }
+
+    RowNames display_names(NodeId first) const {
+        if (is_on_whole_graphs(job_.config) || !nodes_.has_display_names()) return {};
+        return {{{"name"}}, [=, this](std::int64_t row, TableWriter& table) {
+                    table.add(nodes_.display_name(NodeId(first + row)));
                 }};
     }
 
@@ -186,7 +201,8 @@ private:
         const auto decoder = make_decoder(data_, job_.config, parameters);
         load(parameters, weights_);
         const PairScorer scorer(*decoder, embeddings);
-        PairTableWriter table(dataset_, schema_.pair_relations, columns_, sink);
+        PairTableWriter table(dataset_, schema_.pair_relations, columns_,
+                              {job_.table_format, sink});
         const auto width = data_.pair_feature_width;
         const auto features =
             width == 0
@@ -205,8 +221,9 @@ private:
     }
 
     void write_embeddings(const Tensor& rows, const RowNames& names, const ByteSink& sink) const {
-        if (job_.writes_embeddings_as_table) {
-            write_prediction_table(matrix_of(rows), names, embedding_columns(rows.size(1)), sink);
+        if (const auto format = job_.embeddings_format) {
+            write_prediction_table(matrix_of(rows), names, embedding_columns(rows.size(1)), {},
+                                   {*format, sink});
             return;
         }
         sink(npy_header({numpy_type<float>(), rows.sizes().vec()}));
@@ -235,6 +252,8 @@ PredictAnswer run_prediction(const PredictJob& job, const GpuBackend& gpus) {
     const int threads = Topology::of_this_process().usable_cores();
     use_threads(threads);
     try {
+        limit_memory(job.memory_bytes);
+        if (!job.spill_folder.empty()) spill_into(job.spill_folder);
         return {PredictionWriter(job).write(gpus), {}};
     } catch (const InputError& error) {
         return {{}, describe(error), true};

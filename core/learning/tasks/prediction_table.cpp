@@ -1,49 +1,39 @@
 #include "core/learning/tasks/prediction_table.h"
 
-#include <cmath>
-
-#include "core/data/formats/table.h"
-
 namespace edgewise {
 
-std::string name_cell(const std::string& name) {
-    // A number such as -5 is not a formula, and marking it as text would break a join on it.
-    const auto number = parse_real(name);
-    return number && std::isfinite(*number) ? name : csv_text_cell(name);
-}
-
 NodeCells::NodeCells(const Dataset& dataset)
-    : names_(dataset.node_names()), ranges_(dataset.info().node_types) {
-    for (const auto& type : dataset.info().node_types) types_.push_back(name_cell(type.name));
-}
+    : ids_(dataset.node_names()),
+      display_names_(dataset.display_names()),
+      types_(dataset.info().node_types),
+      ranges_(types_) {}
 
-std::string NodeCells::id(NodeId node) const {
-    return names_.empty() ? to_text(node - ranges_.begin(ranges_.type_of(node)))
-                          : name_cell(names_[node]);
+CellValue NodeCells::id(NodeId node) const {
+    return ids_[ids_.has_names() ? node : node - ranges_.begin(ranges_.type_of(node))];
 }
 
 PredictionColumns embedding_columns(std::int64_t width) {
-    PredictionColumns columns{{}, [](std::span<const float> values, std::string& line) {
-                                  for (const float value : values) line += "," + to_text(value);
+    PredictionColumns columns{{}, [](std::span<const float> values, TableWriter& table) {
+                                  for (const float value : values) table.add(value);
                               }};
     for (std::int64_t at = 0; at < width; ++at)
-        columns.headings.push_back("embedding_" + to_text(at));
+        columns.headings.push_back({"embedding_" + to_text(at), ColumnType::Float});
     return columns;
 }
 
-void write_prediction_table(ConstMatrix outputs, const RowNames& names,
-                            const PredictionColumns& columns, const ByteSink& sink) {
-    constexpr std::size_t piece_bytes = 1U << 16U;
-    auto text = names.headings;
-    for (const auto& heading : columns.headings) text += "," + csv_text_cell(heading);
-    text += '\n';
-    for (std::int64_t node = 0; node < outputs.rows; ++node) {
-        text += names.cells(node);
-        columns.append_cells({outputs.row(node), std::size_t(outputs.columns)}, text);
-        text += '\n';
-        if (text.size() >= piece_bytes) sink(std::exchange(text, {}));
+void write_prediction_table(ConstMatrix outputs, const RowNames& ids,
+                            const PredictionColumns& columns, const RowNames& names,
+                            const TableOutput& output) {
+    auto headings = ids.headings;
+    headings.insert(headings.end(), columns.headings.begin(), columns.headings.end());
+    headings.insert(headings.end(), names.headings.begin(), names.headings.end());
+    const auto table = table_writer(output.format, headings, output.sink);
+    for (std::int64_t row = 0; row < outputs.rows; ++row) {
+        ids.add_cells(row, *table);
+        columns.add_cells({outputs.row(row), std::size_t(outputs.columns)}, *table);
+        if (names.add_cells) names.add_cells(row, *table);
     }
-    sink(text);
+    table->finish();
 }
 
 }  // namespace edgewise

@@ -5,36 +5,40 @@
 
 namespace edgewise {
 
-/// A node's or class's name as a CSV cell.
-std::string name_cell(const std::string& name);
-
-using ByteSink = std::function<void(std::string_view)>;
-
-/// How a dataset's nodes are written in CSV.
+/// How a dataset's nodes are written in a table.
 class NodeCells {
 public:
     explicit NodeCells(const Dataset& dataset);
 
+    ColumnType id_type() const { return ids_.type(); }
     /// The node's ID in the source files.
-    std::string id(NodeId node) const;
-    const std::string& type(NodeId node) const { return types_[ranges_.type_of(node)]; }
+    CellValue id(NodeId node) const;
+    std::string_view type(NodeId node) const { return types_[ranges_.type_of(node)].name; }
+    bool has_display_names() const { return !display_names_.empty(); }
+    std::string_view display_name(NodeId node) const { return display_names_[node]; }
 
 private:
-    std::vector<std::string> names_;
-    std::vector<std::string> types_;
+    NameColumn ids_;
+    std::vector<std::string> display_names_;
+    std::vector<NodeType> types_;
     TypeRanges ranges_;
 };
 
-/// The first cells of a table's lines, which say what each line is about.
+/// Cells that say what a row is about.
 struct RowNames {
-    std::string headings;
-    std::function<std::string(std::int64_t row)> cells;
+    std::vector<ColumnHeading> headings = {};
+    std::function<void(std::int64_t row, TableWriter& table)> add_cells = {};
 };
 
-/// Writes CSV with a line for each row of `outputs`: its name, and then the columns. `sink` gets
-/// the text piece by piece.
-void write_prediction_table(ConstMatrix outputs, const RowNames& names,
-                            const PredictionColumns& columns, const ByteSink& sink);
+struct TableOutput {
+    TableFormat format;
+    const ByteSink& sink;
+};
+
+/// Writes a row for each row of `outputs`: its `ids`, the columns, and then its `names`, if any.
+void write_prediction_table(ConstMatrix outputs, const RowNames& ids,
+                            const PredictionColumns& columns, const RowNames& names,
+                            const TableOutput& output);
 
 /// The columns "embedding_0" and so on.
 PredictionColumns embedding_columns(std::int64_t width);

@@ -90,14 +90,15 @@ public:
                              tr("Leave --probabilities out."));
         }
         const auto& names = model.schema.target_names;
-        std::vector<std::string> headings;
+        std::vector<ColumnHeading> headings;
         headings.reserve(names.size());
         for (const auto& name : names)
-            headings.push_back(names.size() == 1 ? "prediction" : "prediction(" + name + ")");
+            headings.push_back(
+                {names.size() == 1 ? "prediction" : "prediction(" + name + ")", ColumnType::Float});
         return {headings, [&scales = model.schema.target_scales](std::span<const float> outputs,
-                                                                 std::string& line) {
+                                                                 TableWriter& table) {
                     for (std::size_t at = 0; at < scales.size(); ++at)
-                        line += "," + to_text(float(scales[at].in_own_unit(outputs[at])));
+                        table.add(float(scales[at].in_own_unit(outputs[at])));
                 }};
     }
 };

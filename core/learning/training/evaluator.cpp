@@ -98,13 +98,18 @@ AllOutputs Evaluator::all_outputs() {
     AllOutputs all;
     const auto keep_in = [&](Tensor& whole) {
         return [&](auto nodes, const Tensor& values) {
-            if (!whole.defined()) whole = pooled_matrix(data_.graph.node_count(), values.size(1));
+            if (!whole.defined())
+                whole = rows_for_all_nodes(data_.graph.node_count(), values.size(1));
             put_rows(whole, nodes, values);
         };
     };
+    const bool wants_embeddings = data_.wants_embeddings;
     const auto hidden =
-        run_layers(!network_.has_post_layers(), keep_in(all.values), keep_in(all.embeddings)).dense;
-    if (!network_.has_post_layers())
+        run_layers(wants_embeddings && !network_.has_post_layers(), keep_in(all.values),
+                   wants_embeddings ? keep_in(all.embeddings) : RowVisitor())
+            .dense;
+    if (!wants_embeddings) all.embeddings = all.values;
+    if (wants_embeddings && !network_.has_post_layers())
         all.embeddings = hidden.defined() ? hidden.to(at::kFloat).cpu() : all.values;
     return all;
 }
@@ -165,7 +170,7 @@ Tensor Evaluator::whole_rows(std::int64_t rows, std::int64_t columns, bool is_ga
     const bool is_summed = !home_.is_cpu() && group_.size() > 1;
     const bool has_any_type =
         data_.part == nullptr && home_ == data_.device().torch() && !is_summed;
-    const auto all = (is_gathered ? aligned_rows : node_rows)(
+    const auto all = (is_gathered ? aligned_rows : rows_for_all_nodes)(
         rows, columns, has_any_type ? network_.precision() : Precision::Float32, home_);
     return is_summed ? all.zero_() : all;
 }
@@ -375,7 +380,7 @@ Tensor outputs_of_all_nodes(
     const ModelData& data, const ProcessGroup& group,
     const std::function<void(std::span<const NodeId>, const RowVisitor&)>& evaluate) {
     const auto all = node_range(data.graph.node_count());
-    auto rows = pooled_matrix(std::ssize(all), data.outputs);
+    auto rows = rows_for_all_nodes(std::ssize(all), data.outputs);
     if (group.size() > 1) rows.zero_();
     evaluate(data.part != nullptr ? data.part->part().nodes
                                   : share_of(std::span(all), group.rank(), group.size()),

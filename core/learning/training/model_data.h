@@ -44,6 +44,9 @@ struct ModelData {
     /// Null unless labels are spread.
     Shared<KnownLabels> known_labels = {};
 
+    /// If not, an evaluation of all nodes may give their outputs in place of their embeddings.
+    bool wants_embeddings = true;
+
     const Device& device() const { return network.device; }
     /// Sets `features`, `encoder` and `raw`.
     void read(const ModelInput& input);

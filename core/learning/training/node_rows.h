@@ -7,6 +7,9 @@ namespace edgewise {
 
 /// An uninitialised matrix.
 Tensor node_rows(std::int64_t rows, std::int64_t columns, Precision precision, at::Device device);
+/// The same, but on disk if memory is short.
+Tensor rows_for_all_nodes(std::int64_t rows, std::int64_t columns,
+                          Precision precision = Precision::Float32, at::Device device = at::kCPU);
 /// The same with padded rows, so that reading one touches as few cache lines as possible.
 Tensor aligned_rows(std::int64_t rows, std::int64_t columns, Precision precision,
                     at::Device device);

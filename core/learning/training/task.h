@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/formats/table_writer.h"
 #include "core/learning/training/loss.h"
 #include "core/learning/training/predictor.h"
 #include "core/learning/training/rank_data.h"
@@ -39,9 +40,9 @@ struct Evaluation {
 
 /// The columns that follow `node` in a table of predictions.
 struct PredictionColumns {
-    std::vector<std::string> headings;
-    /// Appends a comma and a CSV cell for each column, from one row of the model's outputs.
-    std::function<void(std::span<const float> outputs, std::string& line)> append_cells;
+    std::vector<ColumnHeading> headings;
+    /// Adds a cell for each column, from one row of the model's outputs.
+    std::function<void(std::span<const float> outputs, TableWriter& table)> add_cells;
 };
 
 struct PredictionContext {

@@ -2,6 +2,7 @@
 
 #include "core/base/atomic_file.h"
 #include "core/data/formats/table.h"
+#include "core/data/formats/table_writer.h"
 #include "core/runs/export/recorded_values.h"
 
 namespace edgewise {
@@ -24,6 +25,12 @@ void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> ru
 
 void export_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                         const std::filesystem::path& file) {
+    if (table_format_of(file).value_or(TableFormat::Csv) != TableFormat::Csv) {
+        std::string whole;
+        write_metrics_csv(workspace, runs, [&](std::string_view text) { whole += text; });
+        write_table_file(file, whole);
+        return;
+    }
     AtomicFile output(file);
     write_metrics_csv(workspace, runs, [&](std::string_view text) { output.write(text); });
     output.commit();

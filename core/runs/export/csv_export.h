@@ -13,7 +13,7 @@ namespace edgewise {
 void write_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                        const std::function<void(std::string_view)>& write);
 
-/// Writes the same CSV to a file, atomically.
+/// Writes the same table to a file, atomically, in the format that the file's name asks for.
 void export_metrics_csv(const Workspace& workspace, std::span<const RunRecord> runs,
                         const std::filesystem::path& file);
 

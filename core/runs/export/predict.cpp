@@ -3,10 +3,12 @@
 #include <csignal>
 
 #include "core/base/json.h"
+#include "core/data/library/dataset_export.h"
 #include "core/data/store/part.h"
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/job/feature_matching.h"
 #include "core/job/run_inputs.h"
+#include "core/machine/memory.h"
 #include "core/runs/export/trained_model.h"
 #include "core/runs/launch/worker_command.h"
 
@@ -90,7 +92,9 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
          is_as_trained ? folder_for_task(folder, model.config, progress)
                        : folder_for_prediction(folder, model.config, progress),
          in_full(request.pairs), request.top_k.value_or(usual_top_k),
-         lowercase(request.embeddings.extension().string()) == ".csv", workspace.models_folder()},
+         table_format_of(request.table).value_or(TableFormat::Csv),
+         table_format_of(request.embeddings), workspace.models_folder(), total_memory_bytes(),
+         workspace.root()},
         progress);
     if (request.dataset.empty() && dataset.name == run.config.dataset &&
         dataset.checksum != run.dataset_checksum) {
@@ -101,6 +105,26 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
     if (table) table->commit();
     if (embeddings) embeddings->commit();
     return predicted;
+}
+
+void export_with_predictions(const Workspace& workspace, const RunRecord& run,
+                             const DatasetInfo& dataset, const std::filesystem::path& file,
+                             std::optional<std::int64_t> split, const Progress& progress) {
+    if (!has_attributes(file))
+        throw InputError(tr("%1 cannot hold predictions.", file),
+                         tr("Name a file that ends in .graphml, .gexf, .parquet or .csv."));
+    if (task_entry(run.config).targets != dataset.target_kind()) {
+        throw InputError(tr("Run %1 is for %2, so its predictions are no attributes of '%3'.",
+                            run.name, task_entry(run.config).title, dataset.name),
+                         tr("Write them to a table with 'edgewise predict'."));
+    }
+    const AtomicFolder scratch(std::filesystem::absolute(file));
+    const auto table = scratch.path() / "predictions.parquet";
+    for (const auto& warning : predict(workspace, run, {dataset.name, table}, progress).warnings)
+        progress.notify(tr("Warning: %1", warning));
+    const auto own_split = dataset.checksum == run.dataset_checksum ? run.config.split : 0;
+    export_dataset(Dataset(workspace.datasets().folder(dataset.name)), file,
+                   split.value_or(own_split), progress, table);
 }
 
 }  // namespace edgewise

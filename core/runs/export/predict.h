@@ -25,8 +25,15 @@ struct PredictRequest {
 
 inline constexpr std::int64_t usual_top_k = 10;
 
-/// Each file is written atomically. Embeddings are a table if their file's name ends in ".csv".
+/// Each file is written atomically. Its name chooses its format: see `table_format_of`. Otherwise
+/// the predictions are CSV, and the embeddings .npy.
 Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
                   const Progress& progress = {});
+
+/// Exports the dataset with the run's predictions as attributes. The split is the run's unless
+/// given.
+void export_with_predictions(const Workspace& workspace, const RunRecord& run,
+                             const DatasetInfo& dataset, const std::filesystem::path& file,
+                             std::optional<std::int64_t> split, const Progress& progress);
 
 }  // namespace edgewise

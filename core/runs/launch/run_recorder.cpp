@@ -23,7 +23,7 @@ void RunRecorder::begin_launch(std::int64_t ranks) {
     first_step_.reset();
     since_progress_.lap();
     rank_memory_.assign(ranks, 0);
-    rank_peaks_ = rank_memory_;
+    rank_held_ = rank_peaks_ = rank_memory_;
     launch_memory_ = 0;
     auto hardware = Json::parse(run_.hardware);
     hardware.erase("ranks");
@@ -45,6 +45,7 @@ void RunRecorder::take(int rank, const Message& message) {
         note_progress();
     } else if (const auto* memory = std::get_if<MemoryMeasured>(&message)) {
         take_memory(rank, memory->bytes);
+        rank_held_.at(rank) = memory->held_bytes;
     } else if (const auto* started = std::get_if<Started>(&message)) {
         take_start(*started);
     } else if (const auto* line = std::get_if<LogRecord>(&message)) {
@@ -118,6 +119,10 @@ void RunRecorder::take_start(const Started& started) {
                         : tr("There is no checkpoint, so training starts again."));
     }
     run_.steps_done = started.steps_done;
+}
+
+std::int64_t RunRecorder::held_memory_bytes() const {
+    return std::accumulate(rank_held_.begin(), rank_held_.end(), std::int64_t{0});
 }
 
 void RunRecorder::take_memory(int rank, std::int64_t bytes) {

@@ -21,6 +21,8 @@ public:
     void begin_launch(std::int64_t ranks);
     /// The run's peak memory since `begin_launch`.
     std::int64_t launch_memory_bytes() const { return launch_memory_; }
+    /// What the workers now hold, without the pages of mapped files.
+    std::int64_t held_memory_bytes() const;
     /// The next workers will restart from the last checkpoint with other settings, so the steps
     /// recorded after it will be replaced.
     void expect_rewind() { run_.replanned = true; }
@@ -54,6 +56,7 @@ private:
     bool has_ever_started_ = false;
     History pending_;
     std::vector<std::int64_t> rank_memory_;
+    std::vector<std::int64_t> rank_held_;
     std::vector<std::int64_t> rank_peaks_;
     std::int64_t other_memory_ = 0;
     std::int64_t launch_memory_ = 0;

@@ -23,6 +23,7 @@ WorkerPlan::WorkerPlan(const Workspace& workspace, const Config& config,
       shared{config, folder, dataset_checksum,     {},
              {},     0,      config.is_on_parts(), sites.spans_hosts()} {
     shared.models_folder = workspace.models_folder();
+    shared.spill_folder = workspace.root();
 }
 
 Job WorkerPlan::job_for(int rank) const {
@@ -103,7 +104,9 @@ LaunchEnd WorkerLauncher::follow(WorkerGroup& workers, const Config& config,
         if (stop_request() != StopRequest::None || (watcher.wants_pause && watcher.wants_pause()))
             workers.ask_to_stop();
         is_running = workers.poll(flush_seconds);
-        if (const auto held = recorder_.launch_memory_bytes();
+        // A tuner wants the fastest way that fits, so it counts the mapped dataset too.
+        if (const auto held = recorder_.run().config.trials > 0 ? recorder_.launch_memory_bytes()
+                                                                : recorder_.held_memory_bytes();
             memory_limit && held > *memory_limit) {
             return {LaunchEnd::Crashed, tr("The run used %1, and the memory limit is %2.",
                                            readable_bytes(held), readable_bytes(*memory_limit))};

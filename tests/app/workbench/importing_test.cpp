@@ -109,6 +109,32 @@ private Q_SLOTS:
         COMPARE_TEXT(join(read_manifest(scratch / "workspace/datasets/g").class_names), "-1, 0, 1");
     }
 
+    static void rows_shares_and_names_are_chosen_in_the_dialog() {
+        const Scratch scratch;
+        const auto file = scratch.write("g.gml",
+                                        "graph [ node [ id 1 kind 7 code 51 ] node [ id 2 kind 8 "
+                                        "code 52 ] node [ id 3 kind 7 code 53 ]"
+                                        " edge [ source 1 target 2 ] edge [ source 1 target 3 ] ]");
+        Driver driver(scratch / "workspace");
+        drop(driver.window(), {file});
+        await_roles(driver, "ID, Number, Number");
+        driver.type("shares", "80/20");
+        driver.await_text("import_status", "add up to 100");
+        driver.type("shares", "80/10/10");
+        driver.type("conditions", "kind=7; code>0");
+        driver.await_rows("preview", 3);
+        driver.choose("role_2", "Display name");
+        await_roles(driver, "ID, Number, Display name");
+        driver.click("copy_command");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--split-shares 80/10/10 --where"));
+        driver.click("start_import");
+
+        QCOMPARE(driver.cell("datasets", 0, "Name"), "g");
+        const Dataset dataset(scratch / "workspace/datasets/g");
+        COMPARE_TEXT(named_edges_text(dataset), "1>3 3>1");
+        COMPARE_TEXT(join(dataset.display_names()), "51, 53");
+    }
+
     static void a_cancelled_import_keeps_the_dialog_and_leaves_nothing() {
         const Scratch scratch;
         Driver driver(scratch / "workspace");

@@ -147,7 +147,7 @@ private Q_SLOTS:
             std::vector<std::string> read;
             DelimitedTable(scratch.write("t.csv", text))
                 .read(true, {[&](const TableRow& row) {
-                          read.insert(read.end(), row.cells.begin(), row.cells.end());
+                          read.insert(read.end(), row.texts.begin(), row.texts.end());
                       }},
                       {});
             QCOMPARE(read, cells);

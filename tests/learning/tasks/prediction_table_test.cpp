@@ -12,11 +12,12 @@ std::string table_text(const std::vector<float>& logits, const ModelSchema& sche
                        const std::vector<std::string>& nodes, bool with_probabilities) {
     const Thresholds none;
     std::string text;
+    const NameColumn ids(nodes);
     write_prediction_table(
         {logits.data(), std::ssize(logits) / schema.outputs(), schema.outputs()},
-        {"node", [&](auto row) { return nodes.empty() ? to_text(row) : name_cell(nodes[row]); }},
-        make_node_classification_task()->prediction_columns({schema, none, with_probabilities}),
-        [&](std::string_view piece) { text += piece; });
+        {{{"node", ids.type()}}, [&](auto row, TableWriter& table) { table.add(ids[row]); }},
+        make_node_classification_task()->prediction_columns({schema, none, with_probabilities}), {},
+        {TableFormat::Csv, [&](std::string_view piece) { text += piece; }});
     return text;
 }
 

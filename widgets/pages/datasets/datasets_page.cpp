@@ -95,12 +95,17 @@ QPushButton* DatasetsPage::make_generate_button(std::vector<Offer> offers) {
 }
 
 QPushButton* DatasetsPage::make_export_menu_button() {
-    const auto command = [this] {
-        return Words{"edgewise", "data", "export", selected_name(), selected_name() + ".npz"};
+    const auto item = [this](const QString& title, const std::string& ending) {
+        return Offer{title + "…", [=, this] { export_selected(title, ending); },
+                     [=, this] {
+                         return Words{"edgewise", "data", "export", selected_name(),
+                                      selected_name() + ending};
+                     }};
     };
     return make_menu_button(
         "export_dataset", tr("Export"),
-        {{tr("Export with PyG's keys") + "…", [this] { export_selected(); }, command}});
+        {item(tr("Export with PyG's keys"), ".npz"), item(tr("Export as GraphML"), ".graphml"),
+         item(tr("Export as GEXF"), ".gexf"), item(tr("Export as Parquet tables"), ".parquet")});
 }
 
 QWidget* DatasetsPage::make_content() {
@@ -158,10 +163,10 @@ void DatasetsPage::show_selected() {
     plots_->show_dataset(*info);
 }
 
-void DatasetsPage::export_selected() {
+void DatasetsPage::export_selected(const QString& title, const std::string& ending) {
     const auto name = selected_name();
-    const auto file = QFileDialog::getSaveFileName(this, tr("Export with PyG's keys"),
-                                                   qt(name + ".npz"), "*.npz");
+    const auto file =
+        QFileDialog::getSaveFileName(this, title, qt(name + ending), qt("*" + ending));
     if (!file.isEmpty()) backend_.export_dataset(name, file.toStdString());
 }
 

@@ -46,7 +46,7 @@ private:
     std::string selected_name() const;
     void update_table();
     void show_selected();
-    void export_selected();
+    void export_selected(const QString& title, const std::string& ending);
     void remove_selected();
 
     Backend& backend_;

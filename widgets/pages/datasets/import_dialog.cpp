@@ -41,7 +41,7 @@ std::optional<Choice> chosen_in(const QComboBox* box) {
 ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* parent)
     : QDialog(parent),
       backend_(backend),
-      source_(new PathField("source", tr("A file, folder or zip archive"))),
+      source_(new PathField("source", tr("A file, folder or archive"))),
       preview_(new ImportPreviewView),
       name_(new QLineEdit),
       direction_(new QComboBox),
@@ -51,6 +51,8 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       task_(new QComboBox),
       unlabelled_(new QComboBox),
       folds_(new QSpinBox),
+      shares_(new QLineEdit),
+      conditions_(new QLineEdit),
       status_(paragraph()),
       progress_(new QProgressBar),
       import_(make_button("start_import", tr("Import"), this, [this] { start_import(); })) {
@@ -68,6 +70,8 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
         columns_.clear();
         typing_pause_.start();
     });
+    for (auto* field : {shares_, conditions_})
+        connect(field, &QLineEdit::textChanged, &typing_pause_, qOverload<>(&QTimer::start));
     for (auto* box : {decimal_mark_, format_, id_spelling_})
         connect(box, &QComboBox::activated, this, &ImportDialog::refresh_preview);
     connect(preview_, &ImportPreviewView::table_corrected, this, &ImportDialog::correct_table);
@@ -103,6 +107,15 @@ void ImportDialog::lay_out() {
     folds_->setObjectName("folds");
     folds_->setRange(1, int(most_folds));
     folds_->setSpecialValueText(tr("No cross-validation"));
+    shares_->setObjectName("shares");
+    shares_->setPlaceholderText(tr("Such as 80/10/10"));
+    shares_->setToolTip(
+        tr("The shares of training, validation and testing. They replace any split in the files."));
+    conditions_->setObjectName("conditions");
+    conditions_->setPlaceholderText(tr("All. Or such as type=airport; year>=2020"));
+    conditions_->setToolTip(
+        tr("Only the rows that meet these conditions are imported. The edges of nodes that are "
+           "left out go too."));
     status_->setObjectName("import_status");
     status_->setMinimumHeight(lines(this, 2.5));
     progress_->setObjectName("import_progress");
@@ -120,11 +133,13 @@ void ImportDialog::lay_out() {
     for (const auto& task : task_catalogue()) task_->addItem(qt(task.title));
     left->addRow(tr("&Task"), task_);
     left->addRow(tr("&Unlabelled"), unlabelled_);
+    left->addRow(tr("&Rows"), conditions_);
     auto* right = new QFormLayout;
     right->addRow(tr("&Decimal mark"), decimal_mark_);
     right->addRow(tr("&Format"), format_);
     right->addRow(tr("&IDs"), id_spelling_);
     right->addRow(tr("F&olds"), folds_);
+    right->addRow(tr("&Split"), shares_);
     auto* options = new QHBoxLayout;
     options->addLayout(left, 1);
     options->addSpacing(lines(this, 1));
@@ -133,7 +148,8 @@ void ImportDialog::lay_out() {
     status->setStretch(0, 1);
     auto* copy = make_copy_command_button(this, [this] {
         return command_in(backend_.workspace_root(),
-                          import_command(request(), name_->text().toStdString()));
+                          import_command(checked_request().value_or(ImportRequest()),
+                                         name_->text().toStdString()));
     });
     auto* cancel = make_button("cancel", tr("Cancel"), this, [this] {
         if (busy_) {
@@ -206,11 +222,27 @@ ImportRequest ImportDialog::request() const {
     if (task_->currentIndex() > 0)
         task_catalogue()[task_->currentIndex() - 1].shape_import(request);
     request.folds = folds_->value() > 1 ? folds_->value() : 0;
+    if (!shares_->text().trimmed().isEmpty())
+        request.shares = parse_shares(shares_->text().toStdString());
+    for (const auto& condition : conditions_->text().split(';')) {
+        if (!condition.trimmed().isEmpty())
+            request.conditions.push_back(condition.trimmed().toStdString());
+    }
     // The first item means automatic, and the second means that no value marks unlabelled nodes.
     const auto values = unlabelled_->currentText().trimmed();
     if (!values.isEmpty() && values != unlabelled_->itemText(0))
         request.unlabelled_values = values == unlabelled_->itemText(1) ? "" : values.toStdString();
     return request;
+}
+
+std::optional<ImportRequest> ImportDialog::checked_request() {
+    try {
+        return request();
+    } catch (const InputError& error) {
+        backend_.cancel_preview();
+        show_status("✕  " + qt(describe(error)), false);
+        return std::nullopt;
+    }
 }
 
 void ImportDialog::refresh_preview() {
@@ -223,14 +255,16 @@ void ImportDialog::refresh_preview() {
         return;
     }
     if (!busy_) show_status(tr("Looking at the files…"), false);
-    backend_.preview_import(request());
+    if (const auto chosen = checked_request()) backend_.preview_import(*chosen);
 }
 
 void ImportDialog::start_import() {
     if (typing_pause_.isActive()) refresh_preview();
+    const auto chosen = checked_request();
+    if (!chosen) return;
     show_status(tr("Importing…"), true);
     progress_->setMaximum(0);
-    const auto* task = backend_.import_dataset(request(), name_->text().toStdString());
+    const auto* task = backend_.import_dataset(*chosen, name_->text().toStdString());
     connect(this, &ImportDialog::cancel_wanted, task, &TaskHandle::cancel);
     connect(task, &TaskHandle::succeeded, this, &QDialog::accept);
     connect(task, &TaskHandle::failed, this,
@@ -246,9 +280,9 @@ void ImportDialog::start_import() {
 
 void ImportDialog::show_status(const QString& text, bool busy) {
     busy_ = busy;
-    for (QWidget* input :
-         std::initializer_list<QWidget*>{source_, preview_, name_, direction_, decimal_mark_,
-                                         format_, id_spelling_, task_, unlabelled_, folds_})
+    for (QWidget* input : std::initializer_list<QWidget*>{
+             source_, preview_, name_, direction_, decimal_mark_, format_, id_spelling_, task_,
+             unlabelled_, folds_, shares_, conditions_})
         input->setEnabled(!busy);
     import_->setEnabled(!busy && !source_->path().empty());
     progress_->setVisible(busy);

@@ -41,7 +41,10 @@ private:
     void add_files(QStringList paths);
     void correct_table(const TableChoice& choice);
     void correct_column(const ColumnChoice& choice);
+    /// Throws InputError if the shares cannot be read.
     ImportRequest request() const;
+    /// Shows that error instead.
+    std::optional<ImportRequest> checked_request();
 
     void refresh_preview();
     void start_import();
@@ -58,6 +61,8 @@ private:
     QComboBox* task_;
     QComboBox* unlabelled_;
     QSpinBox* folds_;
+    QLineEdit* shares_;
+    QLineEdit* conditions_;
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* import_;
