@@ -152,6 +152,8 @@ void show_dataset(Context& context, const DatasetOptions& options) {
 void export_to_file(Context& context, const DatasetOptions& options) {
     const auto& workspace = context.workspace();
     const auto files = exported_files(options.file);
+    // Tables get names of their own, but naming a source file is still a mistake.
+    check_outputs(workspace, {{options.file}, {options.dataset}});
     check_outputs(workspace, {files, {options.dataset}});
     const auto store = context.workspace().datasets();
     const auto info = store.resolve(options.dataset, console_progress());
