@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Edgewise VERSION 0.1.0 LANGUAGES C CXX
+project(Edgewise VERSION 0.2.0 LANGUAGES C CXX
     DESCRIPTION "Workbench and command line for training graph neural networks")
 
 option(EDGEWISE_WORKBENCH "Build the Qt window" ON)

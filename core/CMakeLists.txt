@@ -21,7 +21,7 @@ edgewise_core_library(machine USES base PRIVATE PkgConfig::Highway PkgConfig::Hw
 # A program that only asks about memory then does not load hwloc.
 set_target_properties(edgewise_machine PROPERTIES UNITY_BUILD OFF)
 edgewise_core_library(graph USES machine)
-edgewise_core_library(metrics USES graph)
+edgewise_core_library(metrics USES graph PRIVATE Eigen3::Eigen)
 
 edgewise_core_library(data/encoding USES graph)
 # At -O2, GCC leaves the loops over a row's columns without vector instructions.
@@ -65,6 +65,8 @@ set_source_files_properties(
     base/half.cpp data/formats/text_encoding.cpp engine/features/spectral_coordinates.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+edgewise_core_library(figures USES engine/kernels PRIVATE Eigen3::Eigen)
+edgewise_core_library(data/exploration USES data/partition figures)
 edgewise_core_library(experiment/catalogue USES data/store engine/sampling metrics)
 edgewise_core_library(experiment/settings USES data/partition engine/device experiment/catalogue
     PRIVATE tomlplusplus::tomlplusplus)
@@ -83,6 +85,7 @@ edgewise_core_library(runs/analysis USES runs/tuner runs/workspace)
 edgewise_core_library(runs/search USES runs/analysis runs/queue)
 edgewise_core_library(runs/export USES runs/launch)
 
+edgewise_core_library(runs/results USES data/exploration runs/analysis runs/export)
 edgewise_core_library(lab/benchmarks USES runs/launch)
 edgewise_core_library(lab/measuring USES lab/benchmarks learning/tasks)
 
@@ -95,7 +98,7 @@ target_link_libraries(edgewise_engine INTERFACE edgewise_ops edgewise_pipeline)
 # All that the command line and the window need. None of it links LibTorch or MPI.
 add_library(edgewise_runs INTERFACE)
 target_link_libraries(edgewise_runs INTERFACE
-    edgewise_benchmarks edgewise_export edgewise_search)
+    edgewise_benchmarks edgewise_results edgewise_search)
 
 # The libraries for Python are made of the programs' own objects. Without interposition the compiler
 # inlines as it would for a program, and the programs' linker removes the indirection.

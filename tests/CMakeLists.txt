@@ -28,8 +28,8 @@ function(edgewise_test_program program)
 endfunction()
 
 edgewise_test_program(core-tests WITHOUT_PROGRAMS MAIN support/console_main.cpp
-    FOLDERS base data engine/features engine/kernels engine/pipeline engine/sampling experiment fuzz
-            graph job lab/benchmarks machine metrics runs
+    FOLDERS base data engine/features engine/kernels engine/pipeline engine/sampling experiment
+            figures fuzz graph job lab/benchmarks machine metrics runs
     LIBRARIES edgewise_fuzz_targets edgewise_pipeline)
 set_property(TEST base/files graph/graph data/download/download data/layouts/point_clouds
                   data/library/fetch data/store/round_trips engine/features/caches

@@ -5,13 +5,14 @@ target_link_libraries(edgewise_widgets
     PRIVATE Qt6::Svg)
 
 edgewise_folder(edgewise_widgets widgets/support
-    core/lab/benchmarks core/runs/export core/runs/search)
+    core/lab/benchmarks core/runs/results core/runs/search)
 edgewise_folder(edgewise_widgets widgets/controls widgets/support)
 edgewise_folder(edgewise_widgets widgets/tables widgets/controls)
 edgewise_folder(edgewise_widgets widgets/plots widgets/controls)
 edgewise_folder(edgewise_widgets widgets/exports widgets/plots)
 # No page can use another. Only the window knows them all.
-set(pages compare datasets experiment kernels loader partitions queue runs search tuner welcome)
+set(pages compare datasets experiment kernels loader partitions queue results runs search tuner
+    welcome)
 list(TRANSFORM pages PREPEND widgets/pages/)
 foreach(page IN LISTS pages)
     edgewise_folder(edgewise_widgets ${page} widgets/exports widgets/tables)
@@ -21,6 +22,10 @@ edgewise_refuse_stray_files()
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(edgewise_widgets icons PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${icons})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(edgewise_widgets manual PREFIX / BASE "${PROJECT_SOURCE_DIR}"
+    FILES ${manual} "${PROJECT_SOURCE_DIR}/CHANGELOG.md" "${PROJECT_SOURCE_DIR}/NOTICES.md")
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 foreach(source IN LISTS translations)

@@ -104,6 +104,8 @@ std::vector<double> parse_x_range(const std::string& text) {
 FigureContent chosen_content(const PlotOptions& options, std::span<const RunRecord> runs) {
     auto content = options.content;
     const bool has_panels = runs.size() == 1 && content.metric.empty() && content.pareto.empty();
+    if (content.metric == learning_curves && runs.size() > 1)
+        throw InputError(tr("--metric learning takes one run."));
     const bool has_scores =
         std::ranges::any_of(runs, [](auto& run) { return run.best.valid.has_value(); });
     if (content.metric.empty() && !has_panels) content.metric = has_scores ? "valid" : "loss";
@@ -149,13 +151,15 @@ void add_plot_command(CLI::App& app, Context& context) {
     auto [command, options] =
         context.add_command(app, "plot", "Draw runs as PDF, SVG or PNG, with no display.", plot);
     add_grouping_options(command, options);
+    auto metrics = names_in(curve_metrics());
+    metrics.emplace_back(learning_curves);
     auto& content = options.content;
     command.add_option("--out", options.out, "The file to write.")->type_name("FILE")->required();
     command
-        .add_option(
-            "--metric", content.metric,
-            "What to draw. By default, the validation score, or a single run's four panels.")
-        ->check(one_of(names_in(curve_metrics())));
+        .add_option("--metric", content.metric,
+                    "What to draw. By default, the validation score, or a single run's four "
+                    "panels. With learning, one run's losses and scores.")
+        ->check(one_of(metrics));
     command.add_option("--x", options.x_axis, "The horizontal axis.")->check(one_of(x_axis_names));
     command.add_option("--x-range", options.x_range, "The limits of the horizontal axis.")
         ->type_name("X,X");

@@ -56,6 +56,7 @@ void add_data_commands(CLI::App& app, Context& context);
 void add_train_commands(CLI::App& app, Context& context);
 void add_search_command(CLI::App& app, Context& context);
 void add_predict_command(CLI::App& app, Context& context);
+void add_result_commands(CLI::App& app, Context& context);
 void add_partition_command(CLI::App& app, Context& context);
 void add_verify_commands(CLI::App& app, Context& context);
 void add_run_commands(CLI::App& app, Context& context);

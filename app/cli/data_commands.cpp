@@ -1,6 +1,8 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/console.h"
+#include "core/data/exploration/column_profiles.h"
+#include "core/data/exploration/graph_structure.h"
 #include "core/data/library/dataset_export.h"
 #include "core/data/partition/partitioner.h"
 #include "core/data/partition/renumbering.h"
@@ -149,6 +151,28 @@ void show_dataset(Context& context, const DatasetOptions& options) {
                    context.workspace().datasets().resolve(options.dataset, console_progress()));
 }
 
+void profile_dataset(Context& context, const DatasetOptions& options) {
+    const auto store = context.workspace().datasets();
+    const auto progress = console_progress();
+    const Dataset dataset(store.folder(store.resolve(options.dataset, progress).name));
+    const auto& info = dataset.info();
+    const auto structure = structure_of(dataset, progress);
+    const auto profiles = profile_columns(dataset, progress);
+    Json result = structure;
+    result.update({{"name", info.name},
+                   {"columns", profiles.columns},
+                   {"note", text_or_null(profiles.note)}});
+    for (std::size_t label = 0; label < info.class_sizes.size(); ++label)
+        result["class_sizes"][info.class_name(label)] = info.class_sizes[label];
+    context.report(result, [&] {
+        print_table(summary_rows(structure, info));
+        if (profiles.columns.empty()) return;
+        print_result("");
+        print_table(profiles.table());
+        if (!profiles.note.empty()) print_result(profiles.note);
+    });
+}
+
 void export_to_file(Context& context, const DatasetOptions& options) {
     const auto& workspace = context.workspace();
     const auto files = exported_files(options.file);
@@ -219,6 +243,9 @@ void add_data_commands(CLI::App& app, Context& context) {
         return added;
     };
     add_dataset_command("info", "Show counts and statistics.", show_dataset);
+    add_dataset_command("profile",
+                        "Show components, homophily, and each column's values and encoding.",
+                        profile_dataset);
     auto [command, options] = add_dataset_command(
         "export", "Write a dataset for PyG, Gephi, NetworkX or pandas.", export_to_file);
     command

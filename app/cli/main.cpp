@@ -41,6 +41,7 @@ int run_command_line(int argc, char** argv) {
     add_search_command(app, context);
     add_queue_commands(app, context);
     add_predict_command(app, context);
+    add_result_commands(app, context);
     add_data_commands(app, context);
     add_partition_command(app, context);
     add_run_commands(app, context);

@@ -17,6 +17,7 @@ struct PredictOptions {
     std::string device = "auto";
     std::string pairs;
     std::optional<std::int64_t> top_k;
+    bool with_labels = false;
 };
 
 void write_predictions(Context& context, const PredictOptions& options) {
@@ -30,7 +31,7 @@ void write_predictions(Context& context, const PredictOptions& options) {
     const auto predicted =
         predict(context.workspace(), run,
                 {options.dataset, options.out, options.embeddings, options.probabilities,
-                 options.device, options.pairs, options.top_k},
+                 options.device, options.pairs, options.top_k, options.with_labels},
                 console_progress());
     for (const auto& warning : predicted.warnings) print_message(tr("Warning: %1", warning));
 
@@ -67,6 +68,10 @@ void add_predict_command(CLI::App& app, Context& context) {
     command
         .add_flag("--probabilities", options.probabilities,
                   "Add a column with each class's probability.")
+        ->needs("--out");
+    command
+        .add_flag("--with-labels", options.with_labels,
+                  "Add the columns label, with the truth, and split.")
         ->needs("--out");
     command
         .add_option(

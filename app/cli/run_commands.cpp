@@ -82,6 +82,10 @@ void show_run(Context& context, const RunOptions& options) {
     const auto advice = find_bottleneck(run, breakdown);
     result["advice"] =
         advice ? Json{{"finding", advice->finding}, {"change", advice->change}} : Json();
+    const auto on_score = advise_on_score(run, history.epochs);
+    result["score_advice"] =
+        on_score ? Json{{"finding", on_score->finding}, {"change", on_score->change}} : Json();
+
     context.report(result, [&] {
         print_results(workspace, runs);
         print_result("");
@@ -104,6 +108,8 @@ void show_run(Context& context, const RunOptions& options) {
         const auto& [tags, notes, style] = run.annotations;
         if (!tags.empty()) rows.emplace_back(tr("Tags"), join(tags));
         if (!notes.empty()) rows.emplace_back(tr("Notes"), notes);
+        if (on_score)
+            rows.emplace_back(tr("Score"), on_score->finding + " " + on_score->suggestion);
         if (advice) rows.emplace_back(tr("Bottleneck"), advice->finding + " " + advice->suggestion);
         rows.emplace_back(tr("Repeat with"), command);
         print_table(rows);

@@ -29,6 +29,8 @@ enum class Purpose : std::uint8_t {
     Negatives = 15,
     HeldOutNegatives = 16,
     DroppedEdges = 17,
+    Attribution = 18,
+    Layout = 19,
 };
 
 /// SplitMix64's step: a bijection in which every input bit affects every output bit.

@@ -189,4 +189,35 @@ std::vector<std::int32_t> classes_without_training_nodes(const Labels& labels,
     return untrained;
 }
 
+std::string_view role_name(RoleBits roles) {
+    if ((roles & bit_of(Role::Test)) != 0) return "test";
+    if ((roles & bit_of(Role::Valid)) != 0) return "valid";
+    return roles != 0 ? "train" : "";
+}
+
+std::vector<NodeId> sample_of(std::vector<NodeId> items, std::int64_t most) {
+    if (std::ssize(items) > most) {
+        std::ranges::nth_element(items, items.begin() + most, {},
+                                 [](NodeId item) { return scramble(item); });
+        items.resize(most);
+    }
+    std::ranges::sort(items);
+    return items;
+}
+
+std::vector<NodeId> scored_training_targets(std::span<const RoleBits> split) {
+    auto training = nodes_in_role(split, Role::Train);
+    std::erase_if(training, [&](NodeId target) { return split[target] != bit_of(Role::Train); });
+    const auto held_out =
+        std::ranges::count_if(split, [](RoleBits roles) { return roles > bit_of(Role::Train); });
+    return sample_of(std::move(training), std::clamp<std::int64_t>(held_out / 4, 100, 2000));
+}
+
+float Features::value_at(NodeId node, std::int64_t column) const {
+    if (!is_sparse()) return values[node * width + column];
+    const auto stored = stored_columns(node);
+    const auto found = std::ranges::lower_bound(stored, column);
+    return found != stored.end() && *found == column ? stored_row(node)[found - stored.begin()] : 0;
+}
+
 }  // namespace edgewise

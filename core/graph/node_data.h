@@ -45,6 +45,7 @@ struct Features {
     }
     /// Writes all `width` values of a node.
     void copy_row(NodeId node, float* row) const;
+    float value_at(NodeId node, std::int64_t column) const;
 };
 
 /// Owns the arrays that Features views.
@@ -133,6 +134,17 @@ constexpr RoleBits bit_of(Role role) {
 }
 
 std::vector<NodeId> nodes_in_role(std::span<const RoleBits> split, Role role);
+
+/// "train", "valid" or "test". Empty for a target that has no role.
+std::string_view role_name(RoleBits roles);
+
+/// At most `most` of the items, in ascending order. A hash chooses them, so they are always the
+/// same.
+std::vector<NodeId> sample_of(std::vector<NodeId> items, std::int64_t most);
+
+/// The training targets on which the training score is measured. They are few enough to add little
+/// to an evaluation.
+std::vector<NodeId> scored_training_targets(std::span<const RoleBits> split);
 
 struct SplitShares {
     double train = 0.6;

@@ -154,4 +154,11 @@ ModelSchema read_schema(const std::filesystem::path& file) {
     }
 }
 
+std::string ModelSchema::names_of_classes(std::span<const std::int32_t> classes) const {
+    std::vector<std::string_view> names;
+    names.reserve(classes.size());
+    for (const auto label : classes) names.emplace_back(class_names[label]);
+    return join(names, "|");
+}
+
 }  // namespace edgewise

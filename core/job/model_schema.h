@@ -48,6 +48,8 @@ struct ModelSchema {
     std::int64_t pair_feature_width() const {
         return reads_pair_features ? edge_encoding.features.width() : 0;
     }
+    /// With "|" between them.
+    std::string names_of_classes(std::span<const std::int32_t> classes) const;
     std::int64_t encoded_inputs() const { return encoding.width(inputs); }
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/data/formats/table_writer.h"
 #include "core/experiment/catalogue/config.h"
+#include "core/job/inspection.h"
 
 // What `predict` asks of a worker, and what the worker answers.
 namespace edgewise {
@@ -46,6 +47,8 @@ struct PredictJob {
     /// Arrays that exceed this memory go to that folder.
     std::int64_t memory_bytes = 0;
     std::string spill_folder = {};
+    bool with_labels = false;
+    Inspection inspection = {};
 };
 
 struct PredictAnswer {

@@ -10,7 +10,7 @@ namespace edgewise {
 
 EDGEWISE_JSON_MEMBERS(Scores, epoch, valid, test, report)
 EDGEWISE_JSON_MEMBERS(EpochRecord, epoch, step, time, loss, seconds, steps, valid, test, valid_loss,
-                      evaluation_seconds)
+                      evaluation_seconds, train)
 EDGEWISE_JSON_MEMBERS(Hello, version, token, rank, process, host)
 EDGEWISE_JSON_MEMBERS(Job, config, dataset_folder, dataset_checksum, checkpoint_file, binding, time,
                       on_parts, binds_itself, schema_file, models_folder, spill_folder)

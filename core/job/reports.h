@@ -68,6 +68,8 @@ struct EpochRecord {
     std::optional<double> valid_loss = {};
     /// All the epoch's time outside its steps: the evaluation, and any checkpoints.
     std::optional<double> evaluation_seconds = {};
+    /// The score on a sample of the training targets, measured like the other two.
+    std::optional<double> train = {};
 };
 
 struct LogRecord {

@@ -21,6 +21,18 @@ public:
 
     /// Empty if there are no nodes, or for a ranking metric such as ROC AUC.
     std::optional<double> score(Metric metric) const;
+    struct OfClass {
+        std::int64_t actual = 0;
+        std::int64_t predicted = 0;
+        std::int64_t both = 0;
+        /// The nodes for which it is known whether they have the class.
+        std::int64_t known = 0;
+    };
+    OfClass of_class(std::int32_t label) const {
+        return {std::int64_t(count(True, label)), std::int64_t(count(Predicted, label)),
+                std::int64_t(count(Both, label)), std::int64_t(nodes() - count(Missing, label))};
+    }
+
     /// The score of predicting `label`, and no other label, for every node.
     std::optional<double> score_of_constant(Metric metric, std::int32_t label) const;
 

@@ -39,13 +39,15 @@ struct RowSums {
     double all = 0;
 };
 
-struct ClassRanking {
-    double roc_auc = 0;
-    double average_precision = 0;
-    double share = 0;
-};
+}  // namespace
 
-std::optional<ClassRanking> rank_one_class(std::vector<std::pair<double, bool>> cases) {
+double log_odds(std::span<const float> logits, std::int64_t label, bool multi_label) {
+    return multi_label || logits.size() == 1 ? logits[label]
+                                             : RowSums(logits).log_odds(logits, label);
+}
+
+std::optional<ClassRanking> rank_one_class(std::vector<std::pair<double, bool>> cases,
+                                           std::vector<CurvePoint>* curve) {
     std::ranges::sort(cases, std::greater());
     double positives = 0;
     double negatives = 0;
@@ -60,13 +62,12 @@ std::optional<ClassRanking> rank_one_class(std::vector<std::pair<double, bool>> 
         positives += tied_positives;
         negatives += tied_negatives;
         precisions += tied_positives * positives / (positives + negatives);
+        if (curve != nullptr) curve->push_back({(first - 1)->first, positives, negatives});
     }
     if (positives == 0 || negatives == 0) return std::nullopt;
     return ClassRanking{wins / (positives * negatives), precisions / positives,
                         positives / (positives + negatives)};
 }
-
-}  // namespace
 
 RankingScores ranking_scores(const Predictions& predictions, std::int32_t positive_class) {
     const auto& labels = predictions.labels;
@@ -99,7 +100,8 @@ RankingScores ranking_scores(const Predictions& predictions, std::int32_t positi
         ++counted;
     }
     if (counted == 0) return {};
-    return {total.roc_auc / counted, total.average_precision / counted, total.share / counted};
+    return {total.roc_auc / counted, total.average_precision / counted, total.share / counted,
+            std::move(by_class)};
 }
 
 }  // namespace edgewise

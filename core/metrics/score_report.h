@@ -12,6 +12,8 @@ namespace edgewise {
 struct HeldOutScore {
     std::optional<double> valid;
     std::optional<double> test;
+    /// On a sample of the training targets. Only an epoch's record keeps it.
+    std::optional<double> train = {};
 };
 
 /// The details of one evaluation, beyond the score in the run's main metric.

@@ -138,4 +138,20 @@ Thresholds choose_thresholds(const Predictions& validation, Metric metric,
     return std::ranges::count(chosen.logits, 0) == labels.classes ? Thresholds() : chosen;
 }
 
+Decision decide(std::span<const float> logits, const Thresholds& thresholds, bool multi_label) {
+    Decision decision{{}, 1, Thresholds{{logits.begin(), logits.end()}}.probabilities(multi_label)};
+    if (!multi_label) {
+        decision.chosen = {thresholds.chosen_class(logits)};
+        decision.confidence = decision.probabilities[decision.chosen.front()];
+        return decision;
+    }
+    for (std::int32_t label = 0; label < std::ssize(logits); ++label) {
+        const double yes = decision.probabilities[label];
+        const bool is_given = thresholds.accepts(logits, label);
+        decision.confidence *= is_given ? yes : 1 - yes;
+        if (is_given) decision.chosen.push_back(label);
+    }
+    return decision;
+}
+
 }  // namespace edgewise

@@ -21,6 +21,17 @@ struct Thresholds {
     std::vector<double> probabilities(bool multi_label) const;
 };
 
+/// What a classifier answers for one target.
+struct Decision {
+    /// The predicted class or, for multi-label data, all predicted labels.
+    std::vector<std::int32_t> chosen;
+    /// The probability that the model gives to that answer as a whole.
+    double confidence = 1;
+    std::vector<double> probabilities;
+};
+
+Decision decide(std::span<const float> logits, const Thresholds& thresholds, bool multi_label);
+
 /// Whether tuning the thresholds can improve the metric. Accuracy is best with the likeliest class.
 bool gains_from_thresholds(Metric metric, bool multi_label);
 

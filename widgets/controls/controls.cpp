@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
@@ -14,8 +15,11 @@
 #include <QSplitter>
 #include <QTableView>
 
+#include "widgets/support/colors.h"
 #include "widgets/support/remembered_layout.h"
 #include "widgets/support/text.h"
+#include "widgets/support/theme.h"
+#include "widgets/support/theme_style.h"
 
 namespace edgewise::ui {
 namespace {
@@ -39,6 +43,36 @@ protected:
     }
 };
 
+class Paragraph : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const auto tone = tone_of(text(), palette());
+        setMargin(tone ? space::tight + 2 : 0);
+        if (tone) {
+            QPainter painter(this);
+            painter.fillRect(rect(), colors::faded(*tone, 0.14));
+            painter.fillRect(QRect(0, 0, 2, height()), *tone);
+        }
+        QLabel::paintEvent(event);
+    }
+};
+
+class ThemedPicture : public QWidget {
+public:
+    explicit ThemedPicture(const QString& icon) : icon_(themed_icon(icon)) {
+        setFixedSize(QSize(1, 1) * lines(this, 3.2));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        icon_.paint(&painter, rect(), Qt::AlignCenter, QIcon::Disabled);
+    }
+
+private:
+    QIcon icon_;
+};
+
 }  // namespace
 
 QLabel* plain_label(const QString& text) {
@@ -49,13 +83,16 @@ QLabel* plain_label(const QString& text) {
 }
 
 QLabel* paragraph(const QString& text) {
-    auto* label = plain_label(text);
+    auto* label = new Paragraph;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
 
-QLabel* heading(const QString& text, double scale) {
+QLabel* heading(const QString& text, TextSize size) {
+    const double scale = std::array{1.0, 1.12, 1.4, 2.6}.at(std::size_t(size));
     auto* label = plain_label(text);
     auto font = label->font();
     font.setPointSizeF(font.pointSizeF() * scale);
@@ -111,6 +148,36 @@ void set_shortcut(QAbstractButton* button, const QKeySequence& key) {
     button->setToolTip(key.toString(QKeySequence::NativeText));
 }
 
+QPushButton* as_primary(QPushButton* button) {
+    button->setProperty(primary_property, true);
+    set_shortcut(button, QKeySequence("Ctrl+Return"));
+    return button;
+}
+
+void offer_in_context_menu(QAbstractItemView* view, const QList<QPushButton*>& buttons) {
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(view, &QWidget::customContextMenuRequested, view, [=](QPoint place) {
+        auto* menu = new QMenu(view);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (auto* button : buttons) {
+            if (button->isEnabled() && !button->isHidden())
+                menu->addAction(button->text(), button, &QPushButton::click);
+        }
+        menu->popup(view->viewport()->mapToGlobal(place));
+    });
+}
+
+QWidget* stack_of(QLayout* controls, QWidget* main) {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, space::tight, 0, 0);
+    layout->setSpacing(space::tight);
+    controls->setSpacing(space::usual);
+    layout->addLayout(controls);
+    layout->addWidget(main, 1);
+    return column;
+}
+
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
     for (auto* widget : widgets) widget != nullptr ? row->addWidget(widget) : row->addStretch();
@@ -143,6 +210,7 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
     view->verticalHeader()->setDefaultSectionSize(lines(view, 1.5));
     auto* header = view->horizontalHeader();
     header->setHighlightSections(false);
+
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setResizeContentsPrecision(20);
     // The header measures again when cells change, but not when rows arrive.
@@ -179,7 +247,8 @@ QWidget* form_above(QWidget* form, QWidget* results) {
     return page;
 }
 
-QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons) {
+QWidget* make_empty_page(const QString& icon, const QString& text,
+                         std::initializer_list<QWidget*> buttons) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     auto* label = paragraph(text);
@@ -188,8 +257,13 @@ QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> bu
     row->insertStretch(0);
     row->addStretch();
     layout->addStretch(2);
-    layout->addWidget(label);
+    layout->setSpacing(space::page);
+    layout->addWidget(new ThemedPicture(icon), 0, Qt::AlignHCenter);
+    auto* narrowed = row_of({nullptr, label, nullptr});
+    for (int part = 0; part < 3; ++part) narrowed->setStretch(part, part == 1 ? 2 : 1);
+    layout->addLayout(narrowed);
     layout->addLayout(row);
+    if (buttons.size() > 0) (*buttons.begin())->setProperty(primary_property, true);
     layout->addStretch(3);
     return page;
 }
@@ -214,6 +288,14 @@ int lines(const QWidget* widget, double count) {
     return qRound(widget->fontMetrics().height() * count);
 }
 
+void PaddedDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (const auto tone = tone_of(option->text.mid(2), option->palette)) {
+        for (const auto role : {QPalette::Text, QPalette::HighlightedText})
+            option->palette.setColor(role, *tone);
+    }
+}
+
 ElidingLabel::ElidingLabel(const QString& name) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
@@ -226,8 +308,10 @@ bool ElidingLabel::event(QEvent* event) {
 }
 
 void ElidingLabel::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawText(rect(), Qt::AlignVCenter,
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QPainter painter(this);
+    if (const auto tone = tone_of(text(), palette())) painter.setPen(*tone);
+    painter.drawText(rect(), Qt::AlignVCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
 FactList::FactList(const QString& accessible_name) {
@@ -235,7 +319,6 @@ FactList::FactList(const QString& accessible_name) {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setAlternatingRowColors(true);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -246,7 +329,17 @@ void FactList::show_facts(const Facts& facts) {
     clear();
     for (const auto& [label, value] : facts) {
         auto* item = new QTreeWidgetItem(this, {qt(label), qt(value)});
-        item->setToolTip(1, plain_tip(qt(value)));
+        for (const int column : {0, 1})
+            item->setToolTip(column,
+                             plain_tip(label.empty() ? QString() : qt(label + ": " + value)));
+        if (!label.empty()) continue;
+        auto bold = font();
+        bold.setBold(true);
+        item->setText(0, qt(value));
+        item->setFont(0, bold);
+        item->setFirstColumnSpanned(true);
+        item->setSizeHint(0, {0, lines(this, 1.8)});
+        item->setTextAlignment(0, Qt::AlignBottom);
     }
 }
 

@@ -21,9 +21,11 @@ namespace edgewise::ui {
 
 /// A label that never takes its text for HTML, so it may show names from users' files.
 QLabel* plain_label(const QString& text = {});
-/// A `plain_label` that is wrapped and selectable.
+/// A `plain_label` that is wrapped and selectable. A text that starts with ✕ or ⚠ is highlighted.
 QLabel* paragraph(const QString& text = {});
-QLabel* heading(const QString& text, double scale = 1.3);
+/// The steps of the one scale of type.
+enum class TextSize : std::uint8_t { Body, Section, Title, Display };
+QLabel* heading(const QString& text, TextSize size = TextSize::Title);
 
 /// `name` is the object name, by which tests and accessibility tools find it.
 QPushButton* make_button(const QString& name, const QString& text, const QObject* receiver,
@@ -44,6 +46,15 @@ QCheckBox* make_check_box(const QString& name, const QString& text, bool checked
 /// The shortcut survives changes of the button's text, and is named in the tool tip.
 void set_shortcut(QAbstractButton* button, const QKeySequence& key);
 
+/// Makes it the page's main action, which stands at the top right and has the key Ctrl+Return.
+QPushButton* as_primary(QPushButton* button);
+
+/// A right click on the view offers those of the buttons that are enabled.
+void offer_in_context_menu(QAbstractItemView* view, const QList<QPushButton*>& buttons);
+
+/// A row of controls above a widget that takes the spare room.
+QWidget* stack_of(QLayout* controls, QWidget* main);
+
 /// A null widget stands for stretchable space.
 QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets);
 
@@ -62,8 +73,9 @@ QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
 /// A page with a form on top, and what the form starts below a rule.
 QWidget* form_above(QWidget* form, QWidget* results);
 
-/// What an empty page shows: a sentence, and the buttons for the next step.
-QWidget* make_empty_page(const QString& text, std::initializer_list<QWidget*> buttons);
+/// What an empty page shows: an icon, a few sentences, and the buttons for the next step.
+QWidget* make_empty_page(const QString& icon, const QString& text,
+                         std::initializer_list<QWidget*> buttons);
 
 /// Asks for confirmation, in plain text, before a permanent deletion. The default button is Cancel.
 bool confirm_removal(QWidget* parent, const QString& title, const QString& text);
@@ -74,13 +86,16 @@ QStringList dropped_paths(const QDropEvent& event);
 /// Sizes in lines of text, so that they follow the font and the screen.
 int lines(const QWidget* widget, double count);
 
-/// Leaves room on both sides of a cell's text.
+/// Leaves room on both sides of a cell's text, and colours a state by its symbol.
 class PaddedDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
     QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
         return "  " + value.toString() + "  ";
     }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
 };
 
 /// One line of plain text, which is elided if it lacks room. The tool tip has the whole text.
@@ -100,6 +115,7 @@ public:
 
     explicit FactList(const QString& accessible_name);
     /// Leaves the selection and scroll position alone if nothing has changed.
+    /// A fact without a label is the heading of those after it.
     void show_facts(const Facts& facts);
 
 private:

@@ -9,9 +9,11 @@
 
 namespace edgewise::ui {
 
-MessageBar::MessageBar() : text_(paragraph()), buttons_(new QHBoxLayout) {
+MessageBar::MessageBar() : text_(plain_label()), buttons_(new QHBoxLayout) {
     setObjectName("message_bar");
     text_->setObjectName("message");
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setAutoFillBackground(true);
     auto* layout = row_of({text_, make_button("dismiss", tr("Dismiss"), this, [this] { hide(); })});
     layout->setStretch(0, 1);

@@ -124,8 +124,13 @@ void ParameterField::set_choices(const std::vector<std::string>& choices) {
     show_values();
 }
 
-void ParameterField::set_preset_value(const std::string& text) {
-    if (std::exchange(preset_value_, text) != text) show_values();
+void ParameterField::show_preset_value(const Config& config) {
+    const std::pair shown(parameter_.text(config), config.awaits_race() &&
+                                                       parameter_.is_in_recipe &&
+                                                       !parameter_.is_switch());
+    if (shown == std::pair(preset_value_, awaits_race_)) return;
+    std::tie(preset_value_, awaits_race_) = shown;
+    show_values();
 }
 
 void ParameterField::set_options(const std::vector<std::string>& options) {
@@ -139,13 +144,16 @@ void ParameterField::set_fault(const QString& fault) {
     if (!fault.isEmpty()) marked.setColor(QPalette::Window, colors::faded(colors::vermilion, 0.25));
     label_->setPalette(marked);
     label_->setAutoFillBackground(!fault.isEmpty());
-    fault_->setText(fault);
+    fault_->setText(fault.isEmpty() ? fault : "✕  " + fault);
     fault_->setVisible(form_ == Form::Grid && !fault.isEmpty());
 }
 
 void ParameterField::show_values() {
-    for (const auto& row : rows_)
-        row.editor->show_value(row.value, &row == rows_.data() ? preset_value_ : "", options_);
+    for (const auto& row : rows_) {
+        const bool is_first = &row == rows_.data();
+        row.editor->show_value(row.value, is_first && !awaits_race_ ? preset_value_ : "", options_,
+                               is_first && awaits_race_ ? tr("automatic") : QString());
+    }
     const bool is_chosen = !choices().empty();
     auto weight = label_->font();
     weight.setBold(is_chosen);

@@ -25,7 +25,7 @@ public:
     std::vector<std::string> choices() const;
     /// None of these emits `edited`.
     void set_choices(const std::vector<std::string>& choices);
-    void set_preset_value(const std::string& text);
+    void show_preset_value(const Config& config);
     void set_options(const std::vector<std::string>& options);
     /// An empty text clears the error.
     void set_fault(const QString& fault);
@@ -52,6 +52,8 @@ private:
     Form form_;
     std::vector<Row> rows_;
     std::string preset_value_;
+    /// Whether a recipe race may yet replace the preset's value.
+    bool awaits_race_ = false;
     std::vector<std::string> options_;
 
     QLabel* label_;

@@ -83,7 +83,7 @@ Grid ParameterFields::grid() const {
 }
 
 void ParameterFields::show_values(const Config& config) const {
-    for (auto* field : fields_) field->set_preset_value(field->parameter().text(config));
+    for (auto* field : fields_) field->show_preset_value(config);
 }
 
 ParameterField* ParameterFields::blame(const InputError& error) const {
@@ -91,7 +91,8 @@ ParameterField* ParameterFields::blame(const InputError& error) const {
     auto* field = find(setting != nullptr ? setting->key() : "dataset");
     const bool has_own_wording = setting != nullptr && !setting->wording_in_form.empty();
     if (field != nullptr)
-        field->set_fault(qt(has_own_wording ? setting->wording_in_form : describe(error)));
+        field->set_fault(
+            message_text(has_own_wording ? setting->wording_in_form : describe(error)));
     return field;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/controls/value_editor.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -28,6 +29,22 @@ QStringList classes_in(const QString& path) {
     return names;
 }
 
+/// Its placeholder is the value that applies, so it is as dark as any other.
+template <class Editor>
+class WithPreset : public Editor {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const auto ink = QApplication::palette().color(
+            this->isEnabled() && !this->hasFocus() ? QPalette::Text : QPalette::PlaceholderText);
+        if (this->palette().color(QPalette::PlaceholderText) != ink) {
+            QPalette own;
+            own.setColor(QPalette::PlaceholderText, ink);
+            this->setPalette(own);
+        }
+        Editor::paintEvent(event);
+    }
+};
+
 }  // namespace
 
 ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
@@ -36,13 +53,13 @@ ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
         connect(switch_, &QCheckBox::clicked, this,
                 [this](bool on) { emit edited(on ? "true" : "false"); });
     } else if (!parameter.choices.empty() || parameter.key == "dataset") {
-        setParent(list_ = new QComboBox);
+        setParent(list_ = new WithPreset<QComboBox>);
         if (parameter.key == "model") own_model_entry_ = tr("Your own model…");
         connect(list_, &QComboBox::textActivated, this, [this](const QString& text) {
             text == own_model_entry_ ? pick_own_model() : emit edited(text.toStdString());
         });
     } else {
-        setParent(line_ = new QLineEdit);
+        setParent(line_ = new WithPreset<QLineEdit>);
         connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
             emit edited(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
         });
@@ -58,7 +75,8 @@ ValueEditor::ValueEditor(const Parameter& parameter, const QString& name) {
 
 void ValueEditor::show_value(const std::optional<std::string>& value,
                              const std::string& preset_value,
-                             const std::vector<std::string>& options) {
+                             const std::vector<std::string>& options,
+                             const QString& without_value) {
     const auto& shown = shown_ = qt(value.value_or(preset_value));
     if (switch_ != nullptr) switch_->setChecked(shown == "true");
     if (list_ != nullptr) {
@@ -71,10 +89,11 @@ void ValueEditor::show_value(const std::optional<std::string>& value,
             list_->clear();
             list_->addItems(texts);
         }
+        list_->setPlaceholderText(without_value);
         list_->setCurrentIndex(list_->findText(shown));
     }
     if (line_ != nullptr) {
-        line_->setPlaceholderText(qt(preset_value));
+        line_->setPlaceholderText(preset_value.empty() ? without_value : qt(preset_value));
         // Setting the same text again would move the cursor of someone who is typing.
         if (const auto typed = qt(value.value_or("")); typed != line_->text())
             line_->setText(typed);

@@ -20,9 +20,9 @@ public:
     ValueEditor(const Parameter& parameter, const QString& name);
 
     QWidget* widget() const { return static_cast<QWidget*>(parent()); }
-    /// Shows `preset_value` if `value` is empty.
+    /// Shows `preset_value` if `value` is empty, and `without_value` if that is empty too.
     void show_value(const std::optional<std::string>& value, const std::string& preset_value,
-                    const std::vector<std::string>& options);
+                    const std::vector<std::string>& options, const QString& without_value);
 
 signals:
     /// Empty when the text has been cleared.

@@ -11,7 +11,9 @@ QString value_label(const PreparedComparison& prepared) {
     const auto& metric = curve_metric(prepared.content.metric);
     if (!metric.title.empty()) return qt(metric.title);
     const auto& comparison = prepared.comparison;
-    return (metric.name == "valid" ? CurvesPlot::tr("validation %1") : CurvesPlot::tr("test %1"))
+    return std::map<std::string, QString>{{"valid", CurvesPlot::tr("validation %1")},
+                                          {"test", CurvesPlot::tr("test %1")},
+                                          {"train", CurvesPlot::tr("training %1")}}[metric.name]
         .arg(qt(comparison.with_score_unit(comparison.score_title())));
 }
 
@@ -75,13 +77,16 @@ void CurvesPlot::show_comparison(const PreparedComparison& prepared) {
 
 void CurvesPlot::add_group(const RunGroup& group, const PreparedComparison::Curves& curves) {
     const auto pen = colors::style_pen(group.style);
+    const auto label = qt(group.label);
+    const auto legend_name =
+        curves.count > 1 ? label + QString(" (n=%1)").arg(curves.count) : label;
     const auto add = [&](const std::shared_ptr<Series>& series, const QString& name,
                          const QPen& line) {
         auto* graph = add_series(panel_, name, line);
         graph->set_series(series);
+        graph->setProperty(follows_property, legend_name);
         return graph;
     };
-    const auto label = qt(group.label);
     if (!curves.low->points()->isEmpty()) {
         auto* low = add(curves.low, tr("%1, lower edge").arg(label), Qt::NoPen);
         auto* high = add(curves.high, tr("%1, upper edge").arg(label), Qt::NoPen);
@@ -94,8 +99,7 @@ void CurvesPlot::add_group(const RunGroup& group, const PreparedComparison::Curv
     }
     for (const auto& faint : curves.faint)
         add(faint, {}, colors::faded(pen.color(), 0.4))->setLayer("bands");
-    auto* mean = add(curves.mean,
-                     curves.count > 1 ? label + QString(" (n=%1)").arg(curves.count) : label, pen);
+    auto* mean = add(curves.mean, legend_name, pen);
     if (mean->dataCount() <= 30) mean->setScatterStyle(style_marker(group.style, 5));
     mean->addToLegend(panel_.legend);
     auto* endings = add(curves.endings, tr("%1, a run ends").arg(label), Qt::NoPen);

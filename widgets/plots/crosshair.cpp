@@ -4,6 +4,36 @@
 
 namespace edgewise::ui {
 
+namespace {
+
+/// The values take the place of the axis's numbers, so that they cover no curve. Those that have no
+/// room there are left out.
+QString fitted_below(const QCPAxisRect& area, const QStringList& values, const QFontMetrics& font) {
+    const int room = area.width() - 8;
+    const int most_lines = std::max((area.outerRect().bottom() - area.bottom()) / font.height(), 1);
+    QStringList lines{{}};
+    for (const auto& value : values) {
+        if (font.horizontalAdvance(lines.back() + value) > room && lines.size() < most_lines)
+            lines << QString();
+        lines.back() += value + "    ";
+    }
+    for (auto& line : lines) {
+        line = font.elidedText(line.trimmed(), Qt::ElideRight, room);
+        line += QString((room - font.horizontalAdvance(line)) / font.horizontalAdvance(' '), ' ');
+    }
+    return lines.join('\n');
+}
+
+}  // namespace
+
+QString Crosshair::position_text(double x) const {
+    const auto* axis = items_.back().area->axis(QCPAxis::atBottom);
+    // Steps and epochs are whole numbers, unless the view is narrower than a few of them.
+    const int decimals =
+        std::clamp(1 - int(std::floor(std::log10(axis->range().size() * 2))), 0, 6);
+    return axis->label() + " " + QString::number(x, 'f', decimals);
+}
+
 Crosshair::Crosshair(PanelPlot& plot) : plot_(plot) {
     for (const auto& panel : plot.panels()) {
         const auto& [area, line, values, shade] =
@@ -22,8 +52,10 @@ Crosshair::Crosshair(PanelPlot& plot) : plot_(plot) {
             }
         }
         line->setPen(QPen(Qt::gray));
-        values->setPen(QPen(Qt::gray));
         values->setPadding({4, 2, 4, 2});
+        values->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        values->position->setCoords(-0.02, 1.01);
+        values->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
         values->setTextAlignment(Qt::AlignLeft);
         shade->setPen(Qt::NoPen);
         shade->setBrush(colors::faded(colors::sky, 0.25));
@@ -44,7 +76,7 @@ QStringList Crosshair::values_at(const QCPAxisRect& area, double x) {
         if (nearest < last && graph->dataMainKey(nearest + 1) - x < x - graph->dataMainKey(nearest))
             ++nearest;
         const double value = graph->dataMainValue(nearest);
-        lines << graph->name() + ": " + QString::number(value, 'g', value < 1000 ? 4 : 7);
+        lines << graph->name() + " " + QString::number(value, 'g', value < 1000 ? 4 : 7);
     }
     return lines.mid(0, most_lines);
 }
@@ -54,16 +86,13 @@ void Crosshair::move_to(std::optional<double> x) {
     QStringList spoken;
     for (const auto& [area, line, values, shade] : items_) {
         auto lines = x ? values_at(*area, *x) : QStringList();
-        if (x && area == items_.front().area) lines.prepend("x: " + QString::number(*x, 'g', 7));
+        if (x) lines.prepend(position_text(*x));
         line->setVisible(x.has_value());
         values->setVisible(!lines.isEmpty());
         if (!x) continue;
         line->point1->setCoords(*x, 0);
         line->point2->setCoords(*x, 1);
-        const bool is_on_left = *x < area->axis(QCPAxis::atBottom)->range().center();
-        values->setPositionAlignment(Qt::AlignTop | (is_on_left ? Qt::AlignLeft : Qt::AlignRight));
-        values->position->setCoords(*x, 0);
-        values->setText(lines.join('\n'));
+        values->setText(fitted_below(*area, lines, QFontMetrics(values->font())));
         spoken << lines;
     }
     plot_.setAccessibleDescription(spoken.join("; "));

@@ -22,6 +22,7 @@ private:
         QCPItemRect* shade;
     };
 
+    QString position_text(double x) const;
     static QStringList values_at(const QCPAxisRect& area, double x);
 
     PanelPlot& plot_;

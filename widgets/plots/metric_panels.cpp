@@ -107,6 +107,7 @@ void MetricPanels::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     unsetCursor();
+    if (toggle_entry_at(event->pos())) return;
     if (const auto slot = slot_at(event->pos()); slot >= 0) swap_into(*metric, slot);
 }
 

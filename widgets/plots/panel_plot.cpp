@@ -139,7 +139,7 @@ void PanelPlot::apply_colors(const QColor& ink, const QColor& ground, const QFon
         axis->setTickLabelColor(ink);
         axis->setLabelFont(lettering);
         axis->setTickLabelFont(lettering);
-        axis->grid()->setPen(colors::faded(ink, 0.08));
+        axis->grid()->setPen(colors::faded(ink, ground.lightnessF() > 0.5 ? 0.08 : 0.14));
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
 }
@@ -200,6 +200,40 @@ void PanelPlot::contextMenuEvent(QContextMenuEvent* event) {
     menu->popup(event->globalPos());
 }
 
+bool PanelPlot::toggle_entry_at(QPoint place) {
+    auto* entry = qobject_cast<QCPPlottableLegendItem*>(layoutElementAt(place));
+    if (entry == nullptr) return false;
+    const auto name = entry->plottable()->name();
+    if (!hidden_names_.remove(name)) hidden_names_.insert(name);
+    hide_unwanted_curves();
+    refit();
+    replot(rpQueuedReplot);
+    return true;
+}
+
+void PanelPlot::hide_unwanted_curves() {
+    for (int at = 0; at < plottableCount(); ++at) {
+        auto* curve = plottable(at);
+        const bool is_hidden = hidden_names_.contains(curve->name()) ||
+                               hidden_names_.contains(curve->property(follows_property).toString());
+        // A curve that its plot has hidden for its own reasons stays so.
+        if (is_hidden || curve->property("was_hidden").toBool()) curve->setVisible(!is_hidden);
+        curve->setProperty("was_hidden", is_hidden);
+        for (auto* entries : legends_) {
+            auto* entry = entries->itemWithPlottable(curve);
+            if (entry == nullptr) continue;
+            auto lettering = entries->font();
+            lettering.setStrikeOut(is_hidden);
+            entry->setFont(lettering);
+        }
+    }
+}
+
+void PanelPlot::mouseReleaseEvent(QMouseEvent* event) {
+    QCustomPlot::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !mMouseHasMoved) toggle_entry_at(event->pos());
+}
+
 void PanelPlot::paintEvent(QPaintEvent* event) {
     // QCustomPlot 2.1.0 does not notice being moved to a screen with another pixel ratio.
     if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
@@ -214,6 +248,7 @@ void PanelPlot::paintEvent(QPaintEvent* event) {
 }
 
 void PanelPlot::updateLayout() {
+    if (!hidden_names_.isEmpty()) hide_unwanted_curves();
     for (auto* entries : legends_) {
         const bool is_of_panel = std::ranges::count(panels_, entries, &Panel::legend) > 0;
         wrap_legend(*entries, viewport().width() / (is_of_panel ? plotLayout()->columnCount() : 1));

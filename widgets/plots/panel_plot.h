@@ -49,6 +49,14 @@ protected:
 
     /// Adds the legend to the first row of the grid.
     QCPLegend* add_legend_above(QCPLayoutGrid& grid, int column);
+    /// A curve with this property set is hidden and shown together with the curve of that name.
+    static constexpr const char* follows_property = "follows";
+
+    /// Hides or shows the curve whose legend entry is at `place`. False if there is none.
+    bool toggle_entry_at(QPoint place);
+    /// Called after a curve has been hidden or shown.
+    virtual void refit() {}
+
     Panel add_panel(int row, int column, const QString& y_label, Legend legend);
     /// Fills a panel that has no legend, with its scale to the right. A cell with NaN stays blank.
     QCPColorMap* add_heat_map(const Panel& panel, const QString& label);
@@ -59,14 +67,18 @@ protected:
     void apply_palette();
     void changeEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void updateLayout() override;
 
 private:
     void apply_colors(const QColor& ink, const QColor& ground, const QFont& lettering);
+    void hide_unwanted_curves();
     void wrap_legend(QCPLegend& entries, int width) const;
 
     QColor ground_;
+    /// Curves are made anew as data arrives, so they are known by their names.
+    QSet<QString> hidden_names_;
     std::vector<Panel> panels_;
     std::vector<QCPLegend*> legends_;
     std::vector<QCPAxis*> color_axes_;

@@ -2,6 +2,7 @@
 
 #include "core/runs/workspace/runs.h"
 #include "widgets/plots/comparison_plots.h"
+#include "widgets/plots/learning_plots.h"
 #include "widgets/plots/run_plots.h"
 
 namespace edgewise::ui {
@@ -14,6 +15,12 @@ std::unique_ptr<SeriesPlot> panels_of(const Workspace& workspace, const RunRecor
     if (std::ranges::count(history.steps, content.rank, &StepRecord::rank) == 0)
         throw InputError(
             edgewise::tr("Run %1 has recorded no step on rank %2.", run.name, content.rank));
+    if (content.metric == learning_curves) {
+        auto plot = std::make_unique<LearningPlots>();
+        plot->show_run(run, content.x_axis);
+        plot->append(history);
+        return plot;
+    }
     auto plot = std::make_unique<RunPlots>();
     plot->show_run(run, content);
     plot->arrange({content.panels.begin(), content.panels.end()});
@@ -55,7 +62,7 @@ std::unique_ptr<PanelPlot> requested_figure(const Workspace& workspace,
         return plot;
     }
     auto plot =
-        content.metric.empty()
+        content.metric.empty() || content.metric == learning_curves
             ? panels_of(workspace, runs.front(), content)
             : curves_of(workspace, compare_runs(workspace, runs, request.grouping), content);
     plot->set_logarithmic(content.is_logarithmic);

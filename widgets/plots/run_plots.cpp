@@ -90,6 +90,7 @@ void RunPlots::show_run(const RunRecord& run, const FigureContent& content) {
     recent_losses_.clear();
     recent_latencies_.clear();
     sorted_latencies_.clear();
+    warm_up_steps_ = {1};
     for (int i = 0; i < graphCount(); ++i) static_cast<SeriesGraph*>(graph(i))->set_series({});
     for (const auto& panel : std::span(panels()).last(2))
         panel.x()->setLabel(x_axis_label(content.x_axis));
@@ -100,8 +101,7 @@ void RunPlots::show_run(const RunRecord& run, const FigureContent& content) {
 }
 
 double RunPlots::x_of(std::int64_t step, double time) const {
-    if (content_.x_axis == XAxis::Time) return time;
-    return double(step) / double(content_.x_axis == XAxis::Epoch ? steps_per_epoch_ : 1);
+    return place_on_axis(content_.x_axis, step, time, steps_per_epoch_);
 }
 
 void RunPlots::append(const History& news) {
@@ -110,6 +110,10 @@ void RunPlots::append(const History& news) {
         last_x_ = std::max(last_x_, place);
         return place;
     };
+    for (const auto& marker : news.markers) {
+        if (marker.kind == "resume" || marker.kind == "switch")
+            warm_up_steps_.insert(marker.step + 1);
+    }
     for (const auto& step : news.steps) {
         memory_of_rank(step.rank)->add(x(step), mebibytes(step.memory_bytes));
         if (step.rank == 0) add_loss(x(step), step.loss);
@@ -151,7 +155,8 @@ void RunPlots::add_step(const StepRecord& step) {
         milliseconds += 1000 * (step.*phases[i].seconds);
         phase_tops_[i]->add(x, milliseconds);
     }
-    add_latency(x, milliseconds);
+    latency_->add(x, milliseconds);
+    if (!warm_up_steps_.contains(step.step)) add_latency(x, milliseconds);
     if (is_on_parts_) exchanged_->add(x, mebibytes(step.exchanged_bytes));
     if (step.gpu_memory_bytes > 0) gpu_memory_->add(x, mebibytes(step.gpu_memory_bytes));
     if (const auto rate = step.gpu_cache.miss_rate()) gpu_misses_->add(x, 100 * *rate);
@@ -159,7 +164,6 @@ void RunPlots::add_step(const StepRecord& step) {
 }
 
 void RunPlots::add_latency(double x, double milliseconds) {
-    latency_->add(x, milliseconds);
     recent_latencies_.push_back(milliseconds);
     sorted_latencies_.insert(std::ranges::upper_bound(sorted_latencies_, milliseconds),
                              milliseconds);

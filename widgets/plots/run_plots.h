@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "core/runs/workspace/history.h"
 #include "widgets/plots/metric_panels.h"
@@ -36,6 +37,8 @@ private:
     /// The recent latencies, in the order of their steps and sorted.
     std::deque<double> recent_latencies_;
     std::vector<double> sorted_latencies_;
+    /// A worker's first step fills its caches, and is left out of the percentiles.
+    std::set<std::int64_t> warm_up_steps_;
 
     SeriesGraph* step_loss_;
     SeriesGraph* smoothed_loss_;
@@ -55,6 +58,12 @@ private:
     /// Stacked: each is the sum of its phase and those before it.
     std::array<SeriesGraph*, phases.size()> phase_tops_{};
 };
+
+inline double place_on_axis(XAxis axis, std::int64_t step, double time,
+                            std::int64_t steps_per_epoch) {
+    return axis == XAxis::Time ? time
+                               : double(step) / double(axis == XAxis::Epoch ? steps_per_epoch : 1);
+}
 
 /// For a horizontal axis.
 QString x_axis_label(XAxis axis);

@@ -160,14 +160,16 @@ void SeriesGraph::getOptimizedLineData(QVector<QCPGraphData>* line,
 
 void SeriesGraph::drawLinePlot(QCPPainter* painter, const QVector<QPointF>& line) const {
     constexpr double jagged_travel_per_pixel = 6;
+    const auto& ground = static_cast<const PanelPlot*>(parentPlot())->ground();
+    auto visible = painter->pen();
+    visible.setColor(colors::visible_on(ground, visible.color()));
+    painter->setPen(visible);
     double travel = 0;
     for (qsizetype i = 1; i < line.size(); ++i) travel += std::abs(line[i].y() - line[i - 1].y());
     if (painter->pen().style() == Qt::NoPen ||
         travel < jagged_travel_per_pixel * keyAxis()->axisRect()->width()) {
         const auto pen = painter->pen();
-        if (colors::needs_outline(pen.color(),
-                                  static_cast<const PanelPlot*>(parentPlot())->ground()) &&
-            pen.style() == Qt::SolidLine) {
+        if (colors::needs_outline(pen.color(), ground) && pen.style() == Qt::SolidLine) {
             painter->setPen(QPen(pen.color().darker(170), pen.widthF() + 1));
             QCPGraph::drawLinePlot(painter, line);
             painter->setPen(pen);

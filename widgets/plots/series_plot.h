@@ -43,6 +43,7 @@ protected:
     /// Fits the axes to data that now ends at `x_end`, and schedules a redraw.
     void show_new_data(double x_end);
     void fit_values();
+    void refit() override { fit_values(); }
     /// The range for an axis whose visible values span `values`.
     virtual QCPRange padded_range(const QCPAxis& axis, const QCPRange& values) const;
 

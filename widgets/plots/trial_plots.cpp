@@ -21,8 +21,9 @@ QPen pen_of(const PlottedTrial& trial, const TrialChart& chart, bool is_kept) {
     if (trial.trial == chart.best) return {colors::green, std::max(width, 2.0)};
     if (trial.state == TrialState::Failed) return {colors::vermilion, width, Qt::DotLine};
     if (trial.state == TrialState::Running) return {colors::purple, width};
-    const double opacity = std::clamp(14 / double(chart.trials.size()), 0.2, 0.7);
-    return {colors::faded(colors::blue, is_marked ? 1 : opacity), width,
+    const double opacity = std::clamp(14 / double(chart.trials.size()), 0.35, 0.7);
+    // This blue shows on both grounds, however faint it is.
+    return {colors::faded(colors::blue.lighter(120), is_marked ? 1 : opacity), width,
             trial.state == TrialState::Pruned ? Qt::DashLine : Qt::SolidLine};
 }
 

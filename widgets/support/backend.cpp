@@ -73,7 +73,7 @@ TaskHandle* Backend::start_on(QThreadPool& pool, const Task& task,
             if (dynamic_cast<const Cancelled*>(&error) != nullptr) {
                 emit handle->cancelled();
             } else {
-                emit handle->failed(qt(describe(error)));
+                emit handle->failed(message_text(describe(error)));
             }
             end_task(handle, at_end);
         });
@@ -181,7 +181,7 @@ void Backend::measure_partitionings(const std::string& dataset,
                     });
             } catch (const InputError& error) {
                 // A graph that is too large for one partitioner may suit the next.
-                emit failed(qt(describe(error)));
+                emit failed(message_text(describe(error)));
             }
         }
         return nullptr;

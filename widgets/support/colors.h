@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QPen>
+#include <algorithm>
 #include <array>
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -30,6 +31,15 @@ inline QPen style_pen(std::int64_t style, double width = 2) {
 /// Orange and sky blue are too pale for white without a darker rim.
 inline bool needs_outline(const QColor& color, const QColor& ground) {
     return (color == orange || color == sky) && ground.lightnessF() > 0.5;
+}
+
+/// The palette's blue and its faint lines are too dim on a dark ground.
+inline QColor visible_on(const QColor& ground, QColor color) {
+    if (ground.lightnessF() > 0.5) return color;
+    const int alpha = std::max(color.alpha(), 150);
+    if (color.rgb() == blue.rgb()) color = QColor(0x3D9BDB);
+    color.setAlpha(alpha);
+    return color;
 }
 
 inline QColor faded(QColor color, double opacity) {

@@ -108,6 +108,20 @@ void RunActions::train_demo() {
     });
 }
 
+void RunActions::train_baselines(const std::vector<Baseline>& baselines,
+                                 const std::function<void()>& at_end) {
+    backend_.start_task(
+        [=](const Workspace& workspace, const Progress& progress) {
+            for (const auto& baseline : baselines) {
+                if (baseline.needs_training())
+                    submit_to_queue(workspace, grid_of(baseline.settings), progress);
+            }
+            serve_queue_detached(workspace);
+            return nullptr;
+        },
+        at_end);
+}
+
 void RunActions::stop(const std::vector<RunRecord>& runs, StopRequest request) {
     backend_.start_edit([=](const Workspace& workspace) { stop_runs(workspace, runs, request); });
 }
@@ -201,7 +215,7 @@ void RunActions::dry_run(const Grid& grid, const std::function<void(const QStrin
             const auto label = place_in_grid(config, grid);
             progress.update(edgewise::tr("Dry run %1", label));
             const auto measured = edgewise::dry_run(workspace, config, series.dataset, progress);
-            auto line = measured.failure ? "✕  " + qt(*measured.failure)
+            auto line = measured.failure ? "✕  " + message_text(*measured.failure)
                                          : qt(describe_dry_run(measured, config));
             if (!label.empty()) line.prepend(qt(label) + "\n");
             QMetaObject::invokeMethod(this, [=] { take(line); });
@@ -239,7 +253,7 @@ void RunActions::predict(const RunRecord& run, const PredictRequest& request) {
         // Shown like an error, so that it stays until it is dismissed.
         return std::function([=, this] {
             emit backend_.failed(
-                tr("Wrote %1, with warnings. %2").arg(qt(file), qt(join(warnings, " "))));
+                tr("Wrote %1, with warnings. %2").arg(qt(file), message_text(join(warnings, " "))));
         });
     });
 }

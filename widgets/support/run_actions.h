@@ -5,6 +5,7 @@
 #include "core/experiment/settings/grid.h"
 #include "core/runs/analysis/advice.h"
 #include "core/runs/export/predict.h"
+#include "core/runs/results/baselines.h"
 #include "widgets/support/backend.h"
 
 namespace edgewise::ui {
@@ -26,6 +27,9 @@ public:
     void search(const SearchRequest& request);
     void search_further(const RunRecord& run, double seconds);
     void train_demo();
+    /// Queues those that need training, and leaves the selection as it is.
+    void train_baselines(const std::vector<Baseline>& baselines,
+                         const std::function<void()>& at_end);
     void stop(const std::vector<RunRecord>& runs, StopRequest request);
     void resume(const std::vector<RunRecord>& runs);
     void retry(const std::vector<RunRecord>& runs);

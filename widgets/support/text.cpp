@@ -27,7 +27,7 @@ QString state_text(TrialState state) {
 }
 
 QString error_text(const RunRecord& run) {
-    const auto error = qt(run.error);
+    const auto error = message_text(run.error);
     const auto start = error.indexOf("\nTraceback");
     return start < 0 ? error : error.left(start) + ' ' + error.trimmed().section('\n', -1);
 }

@@ -11,6 +11,10 @@ inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }
 
+/// A message of the core, with the window's names for settings in place of the command line's
+/// flags.
+QString message_text(const std::string& message);
+
 /// A tool tip that never takes its text for HTML.
 QString plain_tip(const QString& text);
 

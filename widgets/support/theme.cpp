@@ -11,6 +11,7 @@
 #include <functional>
 
 #include "widgets/support/colors.h"
+#include "widgets/support/theme_style.h"
 
 namespace edgewise::ui {
 namespace {
@@ -40,30 +41,12 @@ private:
     Painter draw_;
 };
 
-/// Based on Fusion, since other styles ignore parts of the palette. Fusion's outline of a check box
-/// is invisible on a dark background.
-class ThemeStyle : public QProxyStyle {
-public:
-    ThemeStyle() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus)) return;
-        painter->save();
-        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->setBrush(Qt::NoBrush);
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
-        painter->restore();
-    }
-};
-
 }  // namespace
 
 QPalette theme_palette(bool is_dark) {
     const auto pick = [&](QRgb light, QRgb dark) { return QColor(is_dark ? dark : light); };
-    QPalette palette(pick(0xF2F2F2, 0x3A3A3A), pick(0xF2F2F2, 0x2B2B2B));
+    QPalette palette(pick(0xFFFFFF, 0x383B40), pick(0xF3F4F6, 0x292B2F));
+    palette.setColor(QPalette::Mid, pick(0xCDD1D7, 0x4C5057));
     const auto ink = pick(0x1A1A1A, 0xE8E8E8);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -93,6 +76,19 @@ void apply_theme(Theme theme) {
     palette.setColor(QPalette::Highlight, QColor(is_dark ? 0x1C3F57 : 0xCFE5F5));
     palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Active, QPalette::Text));
     QApplication::setPalette(palette, "QTableView");
+}
+
+std::optional<QColor> tone_of(const QString& text, const QPalette& palette) {
+    constexpr std::array<std::tuple<char16_t, QRgb, QRgb>, 5> tones{{{u'✓', 0x00704F, 0x4CD3A5},
+                                                                     {u'✕', 0xB03A00, 0xFF9466},
+                                                                     {u'⚠', 0x855C00, 0xF0BC4F},
+                                                                     {u'?', 0x855C00, 0xF0BC4F},
+                                                                     {u'▶', 0x00659E, 0x6CC0F2}}};
+    for (const auto& [mark, light, dark] : tones) {
+        if (text.size() > 1 && text[0] == mark && text[1] == ' ')
+            return QColor(palette.color(QPalette::Base).lightnessF() > 0.5 ? light : dark);
+    }
+    return std::nullopt;
 }
 
 QIcon themed_icon(const QString& name) {

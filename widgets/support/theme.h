@@ -2,6 +2,7 @@
 
 #include <QIcon>
 #include <QPalette>
+#include <optional>
 
 namespace edgewise::ui {
 
@@ -12,6 +13,9 @@ QPalette theme_palette(bool is_dark);
 
 /// Every widget and plot follows at once. `System` is the desktop's theme at start-up.
 void apply_theme(Theme theme);
+
+/// The colour of a text that starts with ✓, ✕, ⚠, ? or ▶, readable on the palette's ground.
+std::optional<QColor> tone_of(const QString& text, const QPalette& palette);
 
 /// From resources/icons, sharp at any size, and in the colour of the text beside it.
 QIcon themed_icon(const QString& name);

@@ -99,7 +99,7 @@ WorkspaceMirror::WorkspaceMirror(const std::filesystem::path& workspace_root) {
         refresh_pool_, this,
         [] { return Machine{Hardware::detect(), Topology::of_this_process(), survey_gpus()}; },
         [this](const Machine& machine) { machine_ = machine; },
-        [this](const std::exception& error) { emit failed(qt(describe(error))); });
+        [this](const std::exception& error) { emit failed(message_text(describe(error))); });
     open_workspace(workspace_root);
 }
 
@@ -203,7 +203,7 @@ void WorkspaceMirror::refresh() {
             go_on(snapshot->has_more);
         },
         [=, this](const std::exception& error) {
-            const auto problem = qt(describe(error));
+            const auto problem = message_text(describe(error));
             if (std::exchange(last_refresh_problem_, problem) != problem) emit failed(problem);
             go_on(false);
         });

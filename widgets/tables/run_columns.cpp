@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "core/runs/analysis/grid_labels.h"
+
 namespace edgewise::ui {
 namespace {
 
@@ -73,6 +75,13 @@ bool varies(const Parameter& entry, std::span<const RunRecord* const> runs) {
 RunListModel::Column run_column(const QString& key) {
     const auto all = all_run_columns();
     return *std::ranges::find(all, key, &RunListModel::Column::key);
+}
+
+RunListModel::Column settings_column(const WorkspaceMirror& mirror) {
+    return {"settings", RunColumns::tr("Settings"),
+            [&mirror, labels = std::make_shared<GridLabels>()](const RunRecord& run) {
+                return Cell{qt(labels->of(run, mirror.runs()))};
+            }};
 }
 
 }  // namespace edgewise::ui

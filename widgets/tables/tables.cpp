@@ -11,6 +11,21 @@
 namespace edgewise::ui {
 namespace {
 
+/// In a column with both, texts such as a dash come before all numbers.
+class NumbersAndTexts : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+        const auto is_text = [](const QModelIndex& cell) {
+            return cell.data(sort_role).typeId() == QMetaType::QString;
+        };
+        return is_text(left) != is_text(right) ? is_text(left)
+                                               : QSortFilterProxyModel::lessThan(left, right);
+    }
+};
+
 std::vector<ResultsModel::Column> results_columns() {
     std::vector<ResultsModel::Column> columns = {
         {ResultsModel::tr("Work"),
@@ -107,7 +122,7 @@ std::vector<TrialsModel::Column> TrialsModel::columns() {
 }
 
 QSortFilterProxyModel* sortable(QAbstractItemModel* model) {
-    auto* proxy = new QSortFilterProxyModel(model);
+    auto* proxy = new NumbersAndTexts(model);
     proxy->setSourceModel(model);
     proxy->setSortRole(sort_role);
     return proxy;

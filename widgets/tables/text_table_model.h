@@ -35,6 +35,8 @@ public:
 private:
     TextTable table_ = TextTable(1);
     std::vector<RowLook> looks_;
+    /// For each column.
+    std::vector<bool> holds_words_;
 };
 
 }  // namespace edgewise::ui

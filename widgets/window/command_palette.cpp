@@ -44,7 +44,7 @@ CommandPalette::CommandPalette(std::vector<Command> commands, QWidget* parent)
     setWindowTitle(tr("Commands"));
     setAttribute(Qt::WA_DeleteOnClose);
     query_->setObjectName("command_query");
-    query_->setPlaceholderText(tr("A command, page, dataset or run"));
+    query_->setPlaceholderText(tr("A command, page, setting, dataset or run"));
     query_->setAccessibleName(query_->placeholderText());
     matches_->setObjectName("command_matches");
     matches_->setAccessibleName(windowTitle());

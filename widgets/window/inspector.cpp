@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include "core/experiment/settings/description.h"
 #include "core/runs/analysis/run_comparison.h"
 #include "core/runs/workspace/housekeeping.h"
 #include "widgets/support/run_actions.h"
@@ -11,6 +12,35 @@
 #include "widgets/support/theme.h"
 
 namespace edgewise::ui {
+
+namespace {
+
+/// `dataset` is null if it has been removed.
+FactList::Facts facts_of(const RunRecord& run, const DatasetInfo* dataset) {
+    FactList::Facts facts;
+    std::string group;
+    const auto add = [&](const std::string& own_group, const std::string& label,
+                         const std::string& value) {
+        if (std::exchange(group, own_group) != own_group) facts.emplace_back("", group);
+        facts.emplace_back(label, value);
+    };
+    for (const auto& [name, score] : score_report(run).scores) {
+        if (score.test)
+            add(tr("Test scores"), metric_entry(name).title, metric_entry(name).text(score.test));
+    }
+    for (const auto& entry : parameters()) {
+        auto value = entry.text(run.config);
+        if (value.empty() || !entry.matters_in(run.config) ||
+            (dataset != nullptr && !has_effect_on(*dataset, entry.key)))
+            continue;
+        if (entry.is_switch()) value = value == "true" ? tr("yes") : tr("no");
+        add(entry.group, entry.label, value);
+    }
+    for (const auto& [label, value] : provenance_rows(run)) add(tr("Provenance"), label, value);
+    return facts;
+}
+
+}  // namespace
 
 Inspector::Inspector(Backend& backend)
     : backend_(backend),
@@ -76,19 +106,8 @@ void Inspector::show_run() {
     if (is_other || annotations.style != earlier.style)
         style_->setCurrentIndex(int(annotations.style % style_count));
 
-    FactList::Facts facts;
-    if (run != nullptr) {
-        for (const auto& [metric, score] : score_report(*run).scores) {
-            if (score.test)
-                facts.emplace_back("test_" + metric, metric_entry(metric).text(score.test));
-        }
-        for (const auto& entry : parameters()) {
-            if (entry.matters_in(run->config))
-                facts.emplace_back(entry.key, entry.text(run->config));
-        }
-        std::ranges::move(provenance_rows(*run), std::back_inserter(facts));
-    }
-    facts_->show_facts(facts);
+    facts_->show_facts(run != nullptr ? facts_of(*run, backend_.dataset(run->config.dataset))
+                                      : FactList::Facts());
 }
 
 void Inspector::save_tags() {

@@ -56,7 +56,9 @@ void LogPanel::append_lines(std::span<const LogRecord> log) {
         QStringList parts{qt(fixed(line.time, 1) + " s")};
         if (rank >= 0) parts << tr("rank %1").arg(rank);
         if (marks.contains(line.level)) parts << marks.at(line.level);
-        const auto text = (parts << qt(line.message())).join("  ");
+        const auto text =
+            (parts << (line.level == "output" ? qt(line.text) : message_text(line.message())))
+                .join("  ");
         if (text.contains(filter_->text(), Qt::CaseInsensitive)) shown << text;
     }
     if (!shown.isEmpty()) text_->appendPlainText(shown.join('\n'));

@@ -12,6 +12,7 @@
 #include <QToolBar>
 #include <ranges>
 
+#include "core/base/build_info.h"
 #include "widgets/controls/message_bar.h"
 #include "widgets/controls/wheel_guard.h"
 #include "widgets/exports/export_dialog.h"
@@ -23,6 +24,7 @@
 #include "widgets/pages/loader/loader_page.h"
 #include "widgets/pages/partitions/partitions_page.h"
 #include "widgets/pages/queue/queue_page.h"
+#include "widgets/pages/results/results_page.h"
 #include "widgets/pages/runs/runs_page.h"
 #include "widgets/pages/search/search_page.h"
 #include "widgets/pages/tuner/tuner_page.h"
@@ -35,9 +37,34 @@
 #include "widgets/window/command_palette.h"
 #include "widgets/window/inspector.h"
 #include "widgets/window/log_panel.h"
+#include "widgets/window/manual_window.h"
 #include "widgets/window/status_line.h"
 
 namespace edgewise::ui {
+
+namespace {
+
+struct PageFacts {
+    const char* key;
+    const char* manual;
+};
+
+PageFacts facts_of_page(Page page) {
+    constexpr std::array<PageFacts, 11> all{{{"Ctrl+1", "how-to/workbench.md#datasets"},
+                                             {"Ctrl+2", "how-to/workbench.md#experiment"},
+                                             {"Ctrl+3", "how-to/queue.md"},
+                                             {"Ctrl+4", "how-to/workbench.md#runs"},
+                                             {"Ctrl+R", "how-to/mistakes.md"},
+                                             {"Ctrl+5", "how-to/comparing.md"},
+                                             {"Ctrl+0", "how-to/search.md"},
+                                             {"Ctrl+6", "how-to/workbench.md#the-kernels-page"},
+                                             {"Ctrl+7", "how-to/workbench.md#the-partitions-page"},
+                                             {"Ctrl+8", "how-to/workbench.md#the-tuner-page"},
+                                             {"Ctrl+9", "how-to/workbench.md#the-loader-page"}}};
+    return all.at(std::size_t(page) - 1);
+}
+
+}  // namespace
 
 MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     : backend_(workspace_root),
@@ -84,12 +111,13 @@ MainWindow::MainWindow(const std::filesystem::path& workspace_root)
     add_preference_menus(*view_menu_, [this] {
         message_bar_->show_success(tr("The language changes when you next open the window."));
     });
+    add_help_menu();
     setStatusBar(new StatusLine(backend_));
     connect_messages();
 
     const QSettings saved;
     resize(1280, 720);
-    resizeDocks({run_docks_.front().first}, {lines(this, 16.5)}, Qt::Horizontal);
+    resizeDocks({run_docks_.front().first}, {lines(this, 18)}, Qt::Horizontal);
     restoreGeometry(saved.value("window/geometry").toByteArray());
     restoreState(saved.value("window/docks").toByteArray());
     restore_remembered(*this);
@@ -132,13 +160,15 @@ void MainWindow::add_pages() {
         add(Page::Experiment, tr("Experiment"), "experiment", new ExperimentPage(backend_));
     add(Page::Queue, tr("Queue"), "queue", new QueuePage(backend_));
     runs_ = add(Page::Runs, tr("Runs"), "runs", new RunsPage(backend_));
+    add(Page::Results, tr("Results"), "results", new ResultsPage(backend_));
     add(Page::Compare, tr("Compare", "a page"), "compare", new ComparePage(backend_));
+    auto* search = add(Page::Search, tr("Search", "a page"), "search", new SearchPage(backend_));
     add(Page::Kernels, tr("Kernels"), "kernels", new KernelsPage(backend_));
     add(Page::Partitions, tr("Partitions"), "partitions", new PartitionsPage(backend_));
     auto* tuner = add(Page::Tuner, tr("Tuner"), "tuner", new TunerPage(backend_));
     add(Page::Loader, tr("Loader"), "loader", new LoaderPage(backend_));
-    auto* search = add(Page::Search, tr("Search", "a page"), "search", new SearchPage(backend_));
 
+    connect(runs_, &RunsPage::results_wanted, this, [this] { show_page(Page::Results); });
     connect(runs_, &RunsPage::search_wanted, this, [this] { show_page(Page::Search); });
     connect(experiment_, &ExperimentPage::search_wanted, this, [this, search](const Grid& grid) {
         search->load(grid);
@@ -160,7 +190,8 @@ void MainWindow::add_pages() {
         widest = std::max(widest, fontMetrics().horizontalAdvance(entry.title));
     sidebar_->setFixedWidth(widest + lines(this, 3));
     // These pages have no export of their own.
-    for (const Page page : {Page::Datasets, Page::Partitions, Page::Tuner, Page::Search}) {
+    for (const Page page :
+         {Page::Datasets, Page::Results, Page::Partitions, Page::Tuner, Page::Search}) {
         for (auto* plot : pages_.at(page).widget->findChildren<PanelPlot*>()) {
             connect(plot, &PanelPlot::export_wanted, this,
                     [this, plot] { (new ExportDialog(backend_, {"plot"}, plot, this))->open(); });
@@ -173,8 +204,8 @@ void MainWindow::add_page(Page page, const QString& title, const QIcon& icon, QW
     item->setSizeHint({0, lines(this, 2)});
     pages_[page] = {widget, item, title};
     stack_->addWidget(widget);
-    view_menu_->addAction(title, QKeySequence(QString("Ctrl+%1").arg(static_cast<int>(page) % 10)),
-                          this, [this, page] { show_page(page); });
+    view_menu_->addAction(title, QKeySequence(facts_of_page(page).key), this,
+                          [this, page] { show_page(page); });
 }
 
 void MainWindow::add_run_dock(const QString& name, const QString& title, QWidget* content,
@@ -187,7 +218,8 @@ void MainWindow::add_run_dock(const QString& name, const QString& title, QWidget
 
     auto* wanted = view_menu_->addAction(title);
     wanted->setCheckable(true);
-    wanted->setChecked(QSettings().value("window/" + name, true).toBool());
+    wanted->setChecked(
+        QSettings().value("window/" + name, area == Qt::RightDockWidgetArea).toBool());
     connect(wanted, &QAction::toggled, this, [this, name](bool shown) {
         QSettings().setValue("window/" + name, shown);
         update_docks();
@@ -220,6 +252,30 @@ void MainWindow::add_menus() {
     edit->addAction(tr("Find a &command…"), QKeySequence("Ctrl+K"), this,
                     &MainWindow::open_command_palette);
     view_menu_ = menuBar()->addMenu(tr("&View"));
+}
+
+void MainWindow::add_help_menu() {
+    auto* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("Help for this &page"), QKeySequence(Qt::Key_F1), this, [this] {
+        const int row = sidebar_->currentRow();
+        open_manual(row < 0 ? "how-to/workbench.md" : facts_of_page(Page(row + 1)).manual);
+    });
+    help->addAction(tr("&Tutorial"), this, [this] { open_manual("tutorial.md"); });
+    help->addAction(tr("&Manual"), this, [this] { open_manual("README.md"); });
+    help->addAction(tr("&Keys"), this, [this] { open_manual("how-to/workbench.md#keys"); });
+    help->addSeparator();
+    help->addAction(tr("&About Edgewise"), this, [this] {
+        QMessageBox::about(
+            this, windowTitle(),
+            tr("Edgewise %1 trains graph neural networks. This window is free software under the "
+               "GNU GPL, version 3 or later, and comes with no warranty.")
+                .arg(qt(build_info().version)));
+    });
+}
+
+void MainWindow::open_manual(const QString& page) {
+    auto* manual = findChild<ManualWindow*>();
+    (manual != nullptr ? manual : new ManualWindow(this))->show_page(page);
 }
 
 void MainWindow::connect_messages() {
@@ -298,6 +354,13 @@ void MainWindow::open_command_palette() {
     for (const auto& dataset : backend_.datasets()) {
         commands.push_back({tr("Train on %1…").arg(qt(dataset.name)),
                             [this, name = dataset.name] { edit_experiment({{"dataset", name}}); }});
+    }
+    for (const auto& entry : parameters()) {
+        commands.push_back(
+            {tr("Setting") + " › " + qt(entry.label + "    " + entry.key), [this, key = entry.key] {
+                 show_page(Page::Experiment);
+                 experiment_->focus_setting(key);
+             }});
     }
     const auto title = pages_.at(Page::Runs).title + " › ";
     for (const auto& run : std::views::reverse(backend_.runs())) {

@@ -15,18 +15,19 @@ class ExperimentPage;
 class MessageBar;
 class RunsPage;
 
-/// The sidebar's order, whose last digit goes with Ctrl.
+/// In the sidebar's order: those about the model's quality, and then those about its speed.
 enum class Page : std::uint8_t {
     Datasets = 1,
     Experiment,
     Queue,
     Runs,
+    Results,
     Compare,
+    Search,
     Kernels,
     Partitions,
     Tuner,
-    Loader,
-    Search
+    Loader
 };
 
 class MainWindow : public QMainWindow {
@@ -63,6 +64,8 @@ private:
     bool may_close();
     void open_import_dialog(const QStringList& paths = {});
     void choose_workspace();
+    void add_help_menu();
+    void open_manual(const QString& page);
 
     struct PageEntry {
         QWidget* widget = nullptr;

@@ -22,6 +22,7 @@ torch.ops.load_library(edgewise_programs.FOLDER / "libedgewise_ops.so")
 
 from ._command import Error, InputError, command  # noqa: E402
 from ._dataset import Dataset  # noqa: E402
+from ._results import Explanation, Report  # noqa: E402
 from ._run import Run, Search, load_run, runs  # noqa: E402
 from ._training import search, train  # noqa: E402
 
@@ -32,7 +33,9 @@ __version__ = edgewise_programs.VERSION
 __all__ = [
     "Dataset",
     "Error",
+    "Explanation",
     "InputError",
+    "Report",
     "Run",
     "Search",
     "command",

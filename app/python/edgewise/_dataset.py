@@ -155,6 +155,12 @@ class Dataset:
         info: dict[str, Any] = command("data", *words, workspace=workspace, progress=False)
         return info
 
+    def profile(self, workspace: PathLike | None = None) -> dict[str, Any]:
+        """The components, the homophily, and each column's values and encoding."""
+        name = self.info(workspace)["name"]
+        profile: dict[str, Any] = command("data", "profile", name, workspace=workspace)
+        return profile
+
     def _imported(
         self, workspace: PathLike | None, task: str | None = None, progress: bool = False
     ) -> str:

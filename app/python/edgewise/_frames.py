@@ -152,7 +152,7 @@ def read_table(file: Path, originals: Mapping[str, Any], has_classes: bool) -> D
     """Reads a table that `edgewise predict` has written."""
     kinds = dict.fromkeys(("node", "source", "target"), "ids")
     if has_classes:
-        kinds["prediction"] = "labels"
+        kinds["prediction"] = kinds["label"] = "labels"
     table = pandas.read_parquet(file)
     for column in table.columns.intersection(list(kinds)):
         table[column] = _restored(table[column], originals.get(kinds[column]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -12,16 +13,11 @@ from typing_extensions import Unpack
 
 from ._command import PathLike, command, flags_for
 from ._dataset import Dataset, as_dataset
+from ._results import Explanation, Report, frame_of
 from ._settings import Settings
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-
-def _frame(rows: Any) -> DataFrame:
-    import pandas
-
-    return pandas.json_normalize(rows)
 
 
 def _with_means(results: list[dict[str, Any]]) -> dict[str, Any]:
@@ -80,8 +76,8 @@ class Run:
     def history(self) -> DataFrame:
         """A row for each epoch, with its loss, scores and times, and with its `run` if several."""
         if "runs" not in self.json:
-            return _frame(self.json["epochs"])
-        return _frame(
+            return frame_of(self.json["epochs"])
+        return frame_of(
             [{"run": run["run"], **row} for run in self.json["runs"] for row in run["epochs"]]
         )
 
@@ -89,7 +85,7 @@ class Run:
     def scores(self) -> DataFrame:
         """The validation and test score in every metric that applies."""
         rows = [{"metric": metric, **both} for metric, both in self.json["scores"].items()]
-        return _frame(rows).set_index("metric")[["valid", "test"]] if rows else _frame([])
+        return frame_of(rows).set_index("metric")[["valid", "test"]] if rows else frame_of([])
 
     def predict(
         self,
@@ -98,16 +94,20 @@ class Run:
         probabilities: bool = False,
         pairs: DataFrame | None = None,
         top_k: int | None = None,
+        with_labels: bool = False,
     ) -> DataFrame:
         """A row for each node, edge or graph, with the weights of the best validation epoch.
 
         `data` may be a newer graph with the same features. For links and edges, `pairs` lists the
         sources and targets to score, and `top_k` is how many new links to suggest for each node.
+        `with_labels` adds the columns `label` and `split`.
         """
         from ._frames import write_pairs
 
         with tempfile.TemporaryDirectory() as scratch:
             flags = flags_for({"probabilities": probabilities or None, "top_k": top_k})
+            if with_labels:
+                flags.append("--with-labels")
             if pairs is not None:
                 write_pairs(pairs, Path(scratch, "pairs.arrow"))
                 flags.append(f"--pairs={scratch}/pairs.arrow")
@@ -128,6 +128,37 @@ class Run:
             flags = [*flags, f"--dataset={data._source}"]
         self._command("predict", self.name, f"{flag}={file}", *flags, progress=True)
         return read_table(file, originals, self.json["task"].endswith("classification"))
+
+    def report(
+        self,
+        out: PathLike | None = None,
+        *,
+        part: str | None = None,
+        by: Sequence[str] = (),
+        baselines: bool = False,
+    ) -> Report:
+        """Where the model is right and wrong on the test set, or on `part`.
+
+        With `out`, it also writes one self-contained HTML page. `by` names columns to give the
+        scores by, and `baselines` first trains an MLP and label propagation.
+        """
+        flags = flags_for({"out": out, "part": part, "baselines": baselines or None})
+        flags += [f"--by={column}" for column in ([by] if isinstance(by, str) else by)]
+        return Report(self._command("report", self.name, *flags, progress=True))
+
+    def explain(self, *target: object, output: object = None) -> Explanation:
+        """The columns and neighbours that led to one prediction.
+
+        `target` is a node's ID or name, a graph's ID, or the two nodes of a link or an edge.
+        `output` is the class or quantity to explain, by default the predicted class.
+        """
+        if len(target) == 2:
+            words = ["--edge", *map(str, target)]
+        else:
+            flag = "graph" if self.json["task"].startswith("graph") else "node"
+            words = [f"--{flag}={each}" for each in target]
+        words += flags_for({"class": None if output is None else str(output)})
+        return Explanation(self._command("explain", self.name, *words, progress=True))
 
     def to_pyg(self) -> torch.nn.Module:
         """The trained network as a PyTorch module, in evaluation mode.
@@ -166,7 +197,7 @@ class Search(Run):
     @property
     def trials(self) -> DataFrame:
         """A row for each trial, with its validation score and a column for each varied setting."""
-        return _frame(self.json["search"]["trials"]).rename(
+        return frame_of(self.json["search"]["trials"]).rename(
             columns=lambda name: name.removeprefix("config.")
         )
 
@@ -196,4 +227,4 @@ def load_run(name: str | int, workspace: PathLike | None = None) -> Run:
 
 def runs(filter: str | None = None, workspace: PathLike | None = None) -> DataFrame:
     """A row for each run of the workspace, or for those that pass a filter such as "lr<0.01"."""
-    return _frame(command("runs", "list", *flags_for({"filter": filter}), workspace=workspace))
+    return frame_of(command("runs", "list", *flags_for({"filter": filter}), workspace=workspace))

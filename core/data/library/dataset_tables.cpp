@@ -121,14 +121,11 @@ void add_labels(ColumnList<Row>& columns, const Dataset& dataset, std::int64_t s
                         return label == unlabelled ? CellValue() : names[label];
                     });
     }
-    columns.add(
-        "split", ColumnType::Text, [roles = dataset.split(split)](const Row& row) -> CellValue {
-            for (const auto& [role, word] :
-                 {std::pair{Role::Train, "train"}, {Role::Valid, "valid"}, {Role::Test, "test"}}) {
-                if ((roles[row.target] & bit_of(role)) != 0) return std::string_view(word);
-            }
-            return {};
-        });
+    columns.add("split", ColumnType::Text,
+                [roles = dataset.split(split)](const Row& row) -> CellValue {
+                    const auto word = role_name(roles[row.target]);
+                    return word.empty() ? CellValue() : CellValue(word);
+                });
 }
 
 /// The file's rows are the targets from `first` on.

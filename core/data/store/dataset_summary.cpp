@@ -107,4 +107,16 @@ std::vector<std::pair<std::string, std::string>> summary_rows(const DatasetInfo&
     return rows;
 }
 
+bool may_affect_results(const std::string& note) {
+    // A manifest keeps only a note's text.
+    constexpr std::array routine{
+        "Numeric features:",  "Categorical features,",    "Edge features:",
+        "Lists with a value", "Lists of the features",    "Dates and times,",
+        " has edges from ",   " has labels of edges in ", "were read as one table:",
+        "Generated ",         "Renumbered from ",         " drawn from the IDs.",
+        " has IDs in "};
+    return std::ranges::none_of(
+        routine, [&](const char* words) { return note.find(words) != std::string::npos; });
+}
+
 }  // namespace edgewise

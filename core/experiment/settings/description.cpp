@@ -188,4 +188,15 @@ std::vector<Translatable> describe_run(const Config& config, const DatasetInfo& 
     return lines;
 }
 
+bool has_effect_on(const DatasetInfo& dataset, const std::string& key) {
+    if (key == "multi_label_loss") return dataset.multi_label;
+    if (key == "edge_weights") return dataset.edge_facts.has_weights;
+    if (key == "edge_features") return dataset.edge_features() > 0;
+    if (key == "edge_directions") return dataset.edge_facts.has_directions || !dataset.undirected;
+    if (key == "edge_type") return dataset.edge_types.size() > 1;
+    if (is_one_of(key, {"split", "splits"})) return dataset.splits.size() > 1;
+    return dataset.features > 0 ||
+           !is_one_of(key, {"normalize_features", "feature_type", "feature_cache"});
+}
+
 }  // namespace edgewise

@@ -38,7 +38,7 @@ Network::Network(const Config& config, std::int64_t features, std::int64_t outpu
         embeddings_ = at::zeros({features, config.hidden}, options.device.floats());
         buffers_.push_back({"embeddings", embeddings_});
     } else if (!options.input_types.empty()) {
-        typed_input_.emplace(options.input_types, config.hidden, maker);
+        typed_input_.emplace(options.input_types, config.hidden, maker, options.original_nodes);
     } else {
         widths_.front() = features;
     }

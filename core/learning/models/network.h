@@ -24,6 +24,8 @@ struct NetworkOptions {
     bool has_edge_weights = false;
     bool repeats_graph = false;
     std::string models_folder = {};
+    /// If the graph is made of copies of nodes: each one's ID in the dataset.
+    std::span<const NodeId> original_nodes = {};
 };
 
 /// A row for each node or shape. The embeddings are the last hidden layer's output or, where there

@@ -8,8 +8,9 @@
 
 namespace edgewise {
 
-TypedInput::TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters)
-    : types_(std::move(types)), ranges_(types_) {
+TypedInput::TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters,
+                       std::span<const NodeId> original_nodes)
+    : types_(std::move(types)), ranges_(types_), original_nodes_(original_nodes) {
     // Small, so that untrained embeddings do not drown out the features of other types.
     constexpr double deviation = 0.01;
     for (const auto& type : types_) {
@@ -29,7 +30,7 @@ Tensor TypedInput::embedded(std::size_t type, std::vector<std::int64_t> places,
                             std::span<const NodeId> nodes, const Dropout& dropout) const {
     std::vector<float> factors;
     for (auto& place : places) {
-        const auto node = nodes[place];
+        const auto node = original(nodes[place]);
         factors.push_back(float(DropoutMask(dropout.key.with(node), dropout.rate).keeps(0)) /
                           (1 - dropout.rate));
         place = node - ranges_.begin(type);
@@ -55,7 +56,7 @@ Tensor TypedInput::forward(std::span<const NodeId> nodes, const LayerInput& feat
     if (types_.size() == 1) return features.project(weights_[0]);
     std::vector<std::vector<std::int64_t>> places(types_.size());
     for (std::int64_t place = 0; place < std::ssize(nodes); ++place)
-        places[ranges_.type_of(nodes[place])].push_back(place);
+        places[ranges_.type_of(original(nodes[place]))].push_back(place);
     std::vector<Tensor> pieces;
     std::vector<std::int64_t> row_of(nodes.size());
     std::int64_t row = 0;

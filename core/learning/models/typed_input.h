@@ -9,7 +9,8 @@ namespace edgewise {
 /// learnt embedding for each node.
 class TypedInput {
 public:
-    TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters);
+    TypedInput(std::vector<NodeType> types, std::int64_t width, ParameterMaker& parameters,
+               std::span<const NodeId> original_nodes = {});
 
     /// Dropout removes a node's whole embedding.
     struct Dropout {
@@ -21,6 +22,9 @@ public:
                    const Dropout& dropout) const;
 
 private:
+    NodeId original(NodeId node) const {
+        return original_nodes_.empty() ? node : original_nodes_[node];
+    }
     template <typename T>
     Tensor beside_weights(const std::vector<T>& values) const;
     Tensor embedded(std::size_t type, std::vector<std::int64_t> places,
@@ -30,6 +34,7 @@ private:
 
     std::vector<NodeType> types_;
     TypeRanges ranges_;
+    std::span<const NodeId> original_nodes_;
     std::vector<Tensor> weights_;
 };
 

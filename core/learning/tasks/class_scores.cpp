@@ -38,7 +38,7 @@ public:
     ScoreReport report();
 
 private:
-    /// The validation nodes, or the test nodes.
+    /// The validation nodes, the test nodes, or a sample of the training nodes.
     struct Nodes {
         Confusion confusion;
         /// Empty unless the logits are kept.
@@ -57,6 +57,7 @@ private:
     struct alignas(64) GroupTotals {
         Nodes valid;
         Nodes test;
+        Nodes train;
         double valid_loss = 0;
         double valid_nodes = 0;
     };
@@ -74,6 +75,7 @@ private:
     bool keeps_logits_;
     Nodes valid_;
     Nodes test_;
+    Nodes train_;
     bool are_logits_finite_ = true;
     std::optional<double> valid_loss_;
     Thresholds thresholds_;
@@ -89,13 +91,16 @@ ClassScores::ClassScores(Predictor& predictor, const TrainingContext& run)
       keeps_logits_(metric_.ranks || chooses_thresholds_ ||
                     has_few_logits(info_, run.config.split)),
       valid_{{info_.classes, info_.multi_label}},
-      test_(valid_) {
+      test_(valid_),
+      train_(valid_) {
     collect(predictor, run);
     if (!are_logits_finite_) return;
     if (chooses_thresholds_)
         thresholds_ = choose_thresholds(predictions_of(valid_), metric_.id, data_.class_sizes());
-    for (auto* nodes : {&valid_, &test_}) nodes->confusion.add(predictions_of(*nodes), thresholds_);
-    score_ = {score_of(valid_, metric_.id), score_of(test_, metric_.id)};
+    for (auto* nodes : {&valid_, &test_, &train_})
+        nodes->confusion.add(predictions_of(*nodes), thresholds_);
+    score_ = {score_of(valid_, metric_.id), score_of(test_, metric_.id),
+              score_of(train_, metric_.id)};
 }
 
 void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
@@ -110,7 +115,7 @@ void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
         nodes.logits.insert(nodes.logits.end(), one.logits.begin(), one.logits.end());
         nodes.labels.insert(nodes.labels.end(), one.labels.values.begin(), one.labels.values.end());
     };
-    std::vector<GroupTotals> groups(thread_count(), {valid_, test_});
+    std::vector<GroupTotals> groups(thread_count(), {valid_, test_, train_});
     are_logits_finite_ = visit_held_out_nodes(
         predictor, run, std::ssize(groups), [&](std::int64_t group, const HeldOutNode& node) {
             auto& totals = groups[group];
@@ -118,6 +123,7 @@ void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
                 node.outputs,
                 {info_.classes, info_.multi_label, label_values<std::int32_t>(node.labels)}};
             if (node.is_test) add(one, totals.test);
+            if (node.is_train()) add(one, totals.train);
             if (!node.is_valid) return;
             add(one, totals.valid);
             totals.valid_loss += summed_loss(one);
@@ -126,13 +132,14 @@ void ClassScores::collect(Predictor& predictor, const TrainingContext& run) {
     for (auto& totals : groups) {
         valid_.add(std::move(totals.valid));
         test_.add(std::move(totals.test));
+        train_.add(std::move(totals.train));
         loss += totals.valid_loss;
         valid_nodes += totals.valid_nodes;
     }
 
     run.group.sum(std::span<double>(sums));
     if (valid_nodes > 0) valid_loss_ = loss / valid_nodes;
-    for (auto* nodes : {&valid_, &test_}) {
+    for (auto* nodes : {&valid_, &test_, &train_}) {
         run.group.sum(nodes->confusion.counts());
         join_from_all_ranks(run.group, nodes->logits);
         join_from_all_ranks(run.group, nodes->labels);
@@ -144,10 +151,8 @@ Predictions ClassScores::predictions_of(const Nodes& nodes) const {
 }
 
 const RankingScores& ClassScores::ranking_of(Nodes& nodes) const {
-    // With two classes, the positive class is the second, unless the first is clearly rarer.
-    const auto sizes = data_.class_sizes();
     if (!nodes.ranking)
-        nodes.ranking = ranking_scores(predictions_of(nodes), 2 * sizes[0] <= sizes[1] ? 0 : 1);
+        nodes.ranking = ranking_scores(predictions_of(nodes), positive_of_two(data_.class_sizes()));
     return *nodes.ranking;
 }
 

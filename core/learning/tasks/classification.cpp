@@ -11,38 +11,6 @@
 namespace edgewise {
 namespace {
 
-struct Verdict {
-    std::string prediction;
-    double confidence = 1;
-    std::vector<double> probabilities;
-};
-
-void choose_class(std::span<const float> logits, const PredictionContext& model, Verdict& verdict) {
-    const auto best = model.thresholds.chosen_class(logits);
-    const double largest = std::ranges::max(logits);
-    auto& probabilities = verdict.probabilities;
-    std::ranges::transform(logits, probabilities.begin(),
-                           [&](double logit) { return std::exp(logit - largest); });
-    const double total = std::accumulate(probabilities.begin(), probabilities.end(), 0.0);
-    for (double& probability : probabilities) probability /= total;
-    verdict.prediction = model.schema.class_names[best];
-    verdict.confidence = probabilities[best];
-}
-
-void choose_labels(std::span<const float> logits, const PredictionContext& model,
-                   Verdict& verdict) {
-    std::vector<std::string_view> chosen;
-    verdict.confidence = 1;
-    for (std::size_t label = 0; label < logits.size(); ++label) {
-        const double yes = verdict.probabilities[label] =
-            1 / (1 + std::exp(-double(logits[label])));
-        const bool is_given = model.thresholds.accepts(logits, label);
-        verdict.confidence *= is_given ? yes : 1 - yes;
-        if (is_given) chosen.emplace_back(model.schema.class_names[label]);
-    }
-    verdict.prediction = join(chosen, "|");
-}
-
 class Classification : public TaskWithNetwork {
 public:
     using TaskWithNetwork::TaskWithNetwork;
@@ -75,15 +43,15 @@ public:
             for (const auto& name : model.schema.class_names)
                 headings.push_back({"p(" + name + ")", ColumnType::Float});
         }
-        Verdict verdict{{}, 1, std::vector<double>(model.schema.outputs())};
-        return {headings, [=](std::span<const float> logits, TableWriter& table) mutable {
-                    (model.schema.multi_label ? choose_labels : choose_class)(logits, model,
-                                                                              verdict);
-                    table.add(is_number ? CellValue(parse_integer(verdict.prediction).value_or(0))
-                                        : CellValue(std::string_view(verdict.prediction)));
-                    table.add(float(verdict.confidence));
+        return {headings, [=](std::span<const float> logits, TableWriter& table) {
+                    const auto decision =
+                        decide(logits, model.thresholds, model.schema.multi_label);
+                    const auto answer = model.schema.names_of_classes(decision.chosen);
+                    table.add(is_number ? CellValue(parse_integer(answer).value_or(0))
+                                        : CellValue(std::string_view(answer)));
+                    table.add(float(decision.confidence));
                     if (!model.with_probabilities) return;
-                    for (const double share : verdict.probabilities) table.add(float(share));
+                    for (const double share : decision.probabilities) table.add(float(share));
                 }};
     }
 };

@@ -4,13 +4,15 @@
 
 namespace edgewise {
 
-/// One validation or test node, with the model's current outputs.
+/// One validation, test or scored training node, with the model's current outputs.
 struct HeldOutNode {
     std::span<const float> outputs;
     std::span<const std::byte> labels;
     /// A dataset may give a node both roles.
     bool is_valid = false;
     bool is_test = false;
+
+    bool is_train() const { return !is_valid && !is_test; }
 };
 
 /// Evaluates this rank's share of the validation and test nodes. Every rank must call it. Returns

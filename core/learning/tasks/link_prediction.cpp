@@ -51,7 +51,8 @@ public:
     }
 
     Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const override {
-        if (!scores_) scores_.emplace(run);
+        if (!scores_)
+            scores_.emplace(run.data.dataset(), run.config, run.group, run.data.training_links());
         return scores_->evaluate(dynamic_cast<PairPredictor&>(predictor).scorer());
     }
 

@@ -72,8 +72,13 @@ KnownLinks all_links(const Dataset& dataset, const LinkRules& rules,
 }  // namespace
 
 PairTableWriter::PairTableWriter(const Dataset& dataset, std::span<const TypeId> relations,
-                                 const PredictionColumns& columns, const TableOutput& output)
-    : dataset_(dataset), relations_(relations), columns_(columns), nodes_(dataset) {
+                                 const PredictionColumns& columns, RowNames labels,
+                                 const TableOutput& output)
+    : dataset_(dataset),
+      relations_(relations),
+      columns_(columns),
+      labels_(std::move(labels)),
+      nodes_(dataset) {
     const auto& types = dataset.info().edge_types;
     for (const auto& type : types) {
         const bool is_unique = std::ranges::count(types, type.name, &EdgeType::name) == 1;
@@ -84,6 +89,7 @@ PairTableWriter::PairTableWriter(const Dataset& dataset, std::span<const TypeId>
     headings.insert(headings.end(), columns.headings.begin(), columns.headings.end());
     if (nodes_.has_display_names())
         headings.insert(headings.end(), {{"source_name"}, {"target_name"}});
+    headings.insert(headings.end(), labels_.headings.begin(), labels_.headings.end());
     table_ = table_writer(output.format, headings, output.sink);
 }
 
@@ -92,9 +98,11 @@ void PairTableWriter::add_line(const NodePair& pair, std::span<const float> outp
     if (relations_.size() > 1) table_->add(std::string_view(relation_names_[pair.relation]));
     table_->add(nodes_.id(pair.target));
     columns_.add_cells(outputs, *table_);
+    if (nodes_.has_display_names()) {
+        for (const auto node : {pair.source, pair.target}) table_->add(nodes_.display_name(node));
+    }
+    if (labels_.add_cells) labels_.add_cells(lines_, *table_);
     ++lines_;
-    if (!nodes_.has_display_names()) return;
-    for (const auto node : {pair.source, pair.target}) table_->add(nodes_.display_name(node));
 }
 
 std::int64_t PairTableWriter::finish() {

@@ -11,7 +11,7 @@ namespace edgewise {
 class PairTableWriter {
 public:
     PairTableWriter(const Dataset& dataset, std::span<const TypeId> relations,
-                    const PredictionColumns& columns, const TableOutput& output);
+                    const PredictionColumns& columns, RowNames labels, const TableOutput& output);
 
     /// These return the number of lines, without the header.
     std::int64_t write(std::span<const NodePair> pairs, const Tensor& outputs);
@@ -25,6 +25,8 @@ private:
     const Dataset& dataset_;
     std::span<const TypeId> relations_;
     const PredictionColumns& columns_;
+    /// The last cells of each line, if any.
+    RowNames labels_;
     NodeCells nodes_;
     std::vector<std::string> relation_names_;
     std::unique_ptr<TableWriter> table_;

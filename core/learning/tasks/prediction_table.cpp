@@ -2,16 +2,6 @@
 
 namespace edgewise {
 
-NodeCells::NodeCells(const Dataset& dataset)
-    : ids_(dataset.node_names()),
-      display_names_(dataset.display_names()),
-      types_(dataset.info().node_types),
-      ranges_(types_) {}
-
-CellValue NodeCells::id(NodeId node) const {
-    return ids_[ids_.has_names() ? node : node - ranges_.begin(ranges_.type_of(node))];
-}
-
 PredictionColumns embedding_columns(std::int64_t width) {
     PredictionColumns columns{{}, [](std::span<const float> values, TableWriter& table) {
                                   for (const float value : values) table.add(value);
@@ -34,6 +24,53 @@ void write_prediction_table(ConstMatrix outputs, const RowNames& ids,
         if (names.add_cells) names.add_cells(row, *table);
     }
     table->finish();
+}
+
+RowNames label_cells(const Dataset& dataset, std::int64_t split) {
+    const auto& info = dataset.info();
+    if (!info.has_labels())
+        throw InputError(tr("'%1' has no labels.", info.name), tr("Leave --with-labels out."));
+    const NameColumn classes(info.class_names);
+    const bool is_number = !info.multi_label && classes.type() == ColumnType::Integer;
+    RowNames cells;
+    for (const auto& target : info.targets)
+        cells.headings.push_back(
+            {info.targets.size() == 1 ? "label" : "label(" + target.name + ")", ColumnType::Float});
+    if (info.targets.empty())
+        cells.headings.push_back({"label", is_number ? ColumnType::Integer : ColumnType::Text});
+    cells.headings.push_back({"split"});
+
+    const auto roles = dataset.split(split < std::ssize(info.splits) ? split : 0);
+    cells.add_cells = [=, &dataset, width = cells.headings.size()](std::int64_t row,
+                                                                   TableWriter& table) {
+        const auto& labels = dataset.labels();
+        const auto target = NodeId(row);
+        if (row < 0 || !labels.has_label(target)) {
+            for (std::size_t cell = 0; cell < width; ++cell) table.add({});
+            return;
+        }
+        for (const float value : labels.quantities_of(target))
+            table.add(std::isnan(value) ? CellValue() : CellValue(value));
+        if (labels.multi_label) table.add(std::string_view(label_text(dataset, target)));
+        if (labels.targets == 0 && !labels.multi_label) table.add(classes[labels.of(target)[0]]);
+        table.add(roles[row] == 0 ? CellValue() : CellValue(role_name(roles[row])));
+    };
+    return cells;
+}
+
+RowNames labels_of_given(RowNames labels, const Dataset& dataset, std::span<const NodePair> given) {
+    if (!labels.add_cells) return labels;
+    std::map<NodePair, std::int64_t> rows;
+    for (const auto& pair : given) rows[pair] = -1;
+    for (auto row = std::ssize(dataset.pairs()) - 1; row >= 0; --row) {
+        if (const auto found = rows.find(dataset.pairs()[row]); found != rows.end())
+            found->second = row;
+    }
+    labels.add_cells = [rows = std::move(rows), given, add = labels.add_cells](std::int64_t line,
+                                                                               TableWriter& table) {
+        add(rows.at(given[line]), table);
+    };
+    return labels;
 }
 
 }  // namespace edgewise

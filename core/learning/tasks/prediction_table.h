@@ -1,34 +1,23 @@
 #pragma once
 
+#include "core/data/store/node_cells.h"
 #include "core/engine/kernels/matrix.h"
 #include "core/learning/training/task.h"
 
 namespace edgewise {
-
-/// How a dataset's nodes are written in a table.
-class NodeCells {
-public:
-    explicit NodeCells(const Dataset& dataset);
-
-    ColumnType id_type() const { return ids_.type(); }
-    /// The node's ID in the source files.
-    CellValue id(NodeId node) const;
-    std::string_view type(NodeId node) const { return types_[ranges_.type_of(node)].name; }
-    bool has_display_names() const { return !display_names_.empty(); }
-    std::string_view display_name(NodeId node) const { return display_names_[node]; }
-
-private:
-    NameColumn ids_;
-    std::vector<std::string> display_names_;
-    std::vector<NodeType> types_;
-    TypeRanges ranges_;
-};
 
 /// Cells that say what a row is about.
 struct RowNames {
     std::vector<ColumnHeading> headings = {};
     std::function<void(std::int64_t row, TableWriter& table)> add_cells = {};
 };
+
+/// The columns "label" and "split" of a dataset's targets. The row -1 has neither. Several
+/// quantities each get a column "label(NAME)". Throws InputError if the dataset has no labels.
+RowNames label_cells(const Dataset& dataset, std::int64_t split);
+
+/// Turns cells for the dataset's own pairs into cells for the given ones, which it may lack.
+RowNames labels_of_given(RowNames labels, const Dataset& dataset, std::span<const NodePair> given);
 
 struct TableOutput {
     TableFormat format;

@@ -71,17 +71,18 @@ public:
     Evaluation evaluate(Predictor& predictor, const TrainingContext& run) const override {
         Residuals valid(scales_of(run));
         Residuals test(scales_of(run));
+        Residuals train(scales_of(run));
         const bool are_finite =
             visit_held_out_nodes(predictor, run, 1, [&](auto /*group*/, const HeldOutNode& node) {
                 if (node.is_valid) valid.add(node.outputs, label_values<float>(node.labels));
                 if (node.is_test) test.add(node.outputs, label_values<float>(node.labels));
+                if (node.is_train()) train.add(node.outputs, label_values<float>(node.labels));
             });
-        run.group.sum(valid.sums());
-        run.group.sum(test.sums());
+        for (auto* part : {&valid, &test, &train}) run.group.sum(part->sums());
         const auto report = share(report_on(valid, test, run));
-        return {are_finite, report->scores.at(run.config.metric), report->valid_loss, {}, [report] {
-                    return *report;
-                }};
+        auto score = report->scores.at(run.config.metric);
+        score.train = train.score(metric_entry(run.config.metric).id);
+        return {are_finite, score, report->valid_loss, {}, [report] { return *report; }};
     }
 
     PredictionColumns prediction_columns(const PredictionContext& model) const override {

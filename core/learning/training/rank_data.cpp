@@ -252,6 +252,8 @@ const std::vector<NodeId>* RankData::own_held_out_nodes() const {
                 all.push_back(node);
         }
         if (all.empty()) return nullptr;
+        std::ranges::copy(scored_training_targets(split_), std::back_inserter(all));
+        std::ranges::sort(all);
         own_held_out_ = own_share(all);
     }
     return &*own_held_out_;

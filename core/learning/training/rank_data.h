@@ -45,7 +45,8 @@ public:
     std::span<const std::byte> all_labels() const {
         return dataset_ ? dataset_->labels().bytes() : std::span<const std::byte>();
     }
-    /// This rank's share of the validation and test nodes. Null if no rank has any.
+    /// This rank's share of the validation and test nodes, and of the scored training nodes. Null
+    /// if no node is held out.
     const std::vector<NodeId>* own_held_out_nodes() const;
 
 private:

@@ -312,6 +312,7 @@ private:
             throw diverged(tr("The outputs are no longer finite after step %1.", position_.steps));
         record.valid = scores.score.valid;
         record.test = scores.score.test;
+        record.train = scores.score.train;
         record.valid_loss = scores.valid_loss;
         if (position_.last_evaluated_epoch == 0) reporter_.measure_memory();
 

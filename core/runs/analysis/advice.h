@@ -37,6 +37,9 @@ struct Advice {
 /// Empty if no steps have been recorded.
 std::optional<Advice> find_bottleneck(const RunRecord& run, const TimeBreakdown& breakdown);
 
+/// What the learning curves of a finished run say. Only training and validation scores count.
+std::optional<Advice> advise_on_score(const RunRecord& run, std::span<const EpochRecord> epochs);
+
 struct Remedy {
     /// The text of a button.
     std::string title;

@@ -21,6 +21,9 @@ struct CostAxis {
 };
 std::span<const CostAxis> cost_axes();
 
+/// In place of a metric's name: one run's losses and scores, side by side.
+inline constexpr const char* learning_curves = "learning";
+
 struct FigureContent {
     /// A name from `curve_metrics`. Empty selects the four-panel view of one run.
     std::string metric = "valid";

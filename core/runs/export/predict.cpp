@@ -39,12 +39,35 @@ DatasetInfo dataset_to_predict(const Workspace& workspace, const RunRecord& run,
 
 void check_request(const PredictRequest& request, const RunRecord& run) {
     const auto& task = task_entry(run.config).title;
+    if (request.with_labels && is_on_links(run.config)) {
+        throw InputError(tr("Run %1 predicts new links, which have no labels.", run.name),
+                         tr("'edgewise report' lists the held-out links with their ranks."));
+    }
     if (request.top_k && !is_on_links(run.config))
         throw InputError(
             tr("--top-k is for link prediction, and run %1 is for %2.", run.name, task));
     if (!request.pairs.empty() && !is_on_pairs(run.config))
         throw InputError(
             tr("--pairs is for links and edges, and run %1 is for %2.", run.name, task));
+}
+
+}  // namespace
+
+PredictJob predict_job(const Workspace& workspace, const RunRecord& run, const DatasetInfo& dataset,
+                       const Progress& progress) {
+    PredictJob job;
+    job.config = run.config;
+    job.schema_file = workspace.schema_file(run.id);
+    job.checkpoint_file = workspace.checkpoint_file(run.id);
+    job.dataset_folder = workspace.datasets().folder(dataset.name);
+    // On the run's own dataset, held-out edges pass no messages, as they did in training.
+    const auto folder_for =
+        dataset.checksum == run.dataset_checksum ? folder_for_task : folder_for_prediction;
+    job.graph_folder = folder_for(job.dataset_folder, run.config, progress);
+    job.models_folder = workspace.models_folder();
+    job.memory_bytes = total_memory_bytes();
+    job.spill_folder = workspace.root();
+    return job;
 }
 
 Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
@@ -59,8 +82,6 @@ Predicted predict_in_worker(const PredictJob& job, const Progress& progress) {
     if (!answer.error.empty()) throw Error(answer.error);
     return answer.predicted;
 }
-
-}  // namespace
 
 Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
                   const Progress& progress) {
@@ -81,21 +102,23 @@ Predicted predict(const Workspace& workspace, const RunRecord& run, const Predic
     if (!request.embeddings.empty()) embeddings.emplace(request.embeddings);
     const auto dataset = dataset_to_predict(workspace, run, model, request.dataset, progress);
 
+    if (request.with_labels && dataset.has_labels() &&
+        dataset.target_kind() != task_entry(run.config).targets)
+        throw InputError(
+            tr("The labels of '%1' are not for %2.", dataset.name, task_entry(run.config).title),
+            tr("Leave --with-labels out."));
     progress.update(tr("Predicting on %1", dataset.name));
-    const auto folder = workspace.datasets().folder(dataset.name);
-    // On the run's own dataset, held-out edges pass no messages, as they did in training.
-    const bool is_as_trained = dataset.checksum == run.dataset_checksum;
-    auto predicted = predict_in_worker(
-        {model.config, workspace.schema_file(run.id), workspace.checkpoint_file(run.id), folder,
-         table ? table->temporary_path() : "", embeddings ? embeddings->temporary_path() : "",
-         request.with_probabilities, request.device,
-         is_as_trained ? folder_for_task(folder, model.config, progress)
-                       : folder_for_prediction(folder, model.config, progress),
-         in_full(request.pairs), request.top_k.value_or(usual_top_k),
-         table_format_of(request.table).value_or(TableFormat::Csv),
-         table_format_of(request.embeddings), workspace.models_folder(), total_memory_bytes(),
-         workspace.root()},
-        progress);
+    auto job = predict_job(workspace, run, dataset, progress);
+    if (table) job.table_file = table->temporary_path();
+    if (embeddings) job.embeddings_file = embeddings->temporary_path();
+    job.with_probabilities = request.with_probabilities;
+    job.with_labels = request.with_labels;
+    job.device = request.device;
+    job.pairs_file = in_full(request.pairs);
+    job.top_k = request.top_k.value_or(usual_top_k);
+    job.table_format = table_format_of(request.table).value_or(TableFormat::Csv);
+    job.embeddings_format = table_format_of(request.embeddings);
+    auto predicted = predict_in_worker(job, progress);
     if (request.dataset.empty() && dataset.name == run.config.dataset &&
         dataset.checksum != run.dataset_checksum) {
         predicted.warnings.insert(

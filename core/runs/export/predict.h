@@ -21,6 +21,8 @@ struct PredictRequest {
     /// For a model of links: how many new links to list for each node, if there is no table of
     /// pairs.
     std::optional<std::int64_t> top_k = {};
+    /// Whether the table also has each row's true label and its part of the split.
+    bool with_labels = false;
 };
 
 inline constexpr std::int64_t usual_top_k = 10;
@@ -29,6 +31,12 @@ inline constexpr std::int64_t usual_top_k = 10;
 /// the predictions are CSV, and the embeddings .npy.
 Predicted predict(const Workspace& workspace, const RunRecord& run, const PredictRequest& request,
                   const Progress& progress = {});
+
+/// The job that applies a run's model to a dataset of the workspace, with no files to write yet.
+PredictJob predict_job(const Workspace& workspace, const RunRecord& run, const DatasetInfo& dataset,
+                       const Progress& progress);
+
+Predicted predict_in_worker(const PredictJob& job, const Progress& progress);
 
 /// Exports the dataset with the run's predictions as attributes. The split is the run's unless
 /// given.

@@ -41,6 +41,7 @@ void for_each_value(const Workspace& workspace, const RunRecord& run,
         add("epoch_seconds", epoch.seconds);
         if (epoch.evaluation_seconds) add("evaluation_seconds", *epoch.evaluation_seconds);
         if (epoch.valid_loss) add("valid_loss", *epoch.valid_loss);
+        if (epoch.train) add("train_" + run.config.metric, *epoch.train);
         if (epoch.valid) add("valid_" + run.config.metric, *epoch.valid);
         if (epoch.test) add("test_" + run.config.metric, *epoch.test);
     }

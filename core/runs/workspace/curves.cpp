@@ -13,6 +13,7 @@ std::span<const CurveMetric> curve_metrics() {
     static const std::vector<CurveMetric> all = {
         {"valid", {}, epochs, "valid"},
         {"test", {}, epochs, "test"},
+        {"train", {}, epochs, "train"},
         {"epoch_loss", tr("epoch loss"), epochs, "loss"},
         {"valid_loss", tr("validation loss"), epochs, "valid_loss"},
         {"loss", tr("loss"), steps, "loss"},

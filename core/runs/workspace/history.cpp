@@ -31,10 +31,11 @@ template <>
 struct RecordTable<EpochRecord> {
     static constexpr const char* name = "epochs";
     static constexpr const char* columns =
-        "epoch, step, time, loss, seconds, steps, valid, test, valid_loss, evaluation_seconds";
+        "epoch, step, time, loss, seconds, steps, valid, test, valid_loss, evaluation_seconds, "
+        "train";
     static auto fields(auto& r) {
         return std::tie(r.epoch, r.step, r.time, r.loss, r.seconds, r.steps, r.valid, r.test,
-                        r.valid_loss, r.evaluation_seconds);
+                        r.valid_loss, r.evaluation_seconds, r.train);
     }
 };
 

@@ -24,6 +24,7 @@ Json full_run_json(const Workspace& workspace, const RunRecord& run) {
                           {"seconds", epoch.seconds},
                           {"evaluation_seconds", epoch.evaluation_seconds},
                           {"steps", epoch.steps},
+                          {"train", epoch.train},
                           {"valid", epoch.valid},
                           {"valid_loss", epoch.valid_loss},
                           {"test", epoch.test}});

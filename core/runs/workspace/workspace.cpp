@@ -128,7 +128,7 @@ constexpr std::array migrations = {R"sql(
         revision INTEGER NOT NULL DEFAULT 0, record TEXT NOT NULL);
 )sql",
                                    // Runs may have a user's model, and its arguments.
-                                   ""};
+                                   "", "ALTER TABLE epochs ADD COLUMN train REAL;"};
 
 /// WAL needs shared memory, which hosts that share a file system do not have.
 bool is_on_network(const std::filesystem::path& folder) {

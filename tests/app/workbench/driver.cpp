@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QTabBar>
 #include <QTabWidget>
-
+#include <QToolButton>
 #include <ranges>
 
 #include "core/runs/workspace/runs.h"
@@ -54,6 +54,17 @@ void Driver::wait_until_settled() {
         "the window to settle");
 }
 
+void Driver::unfold_setting(const QString& name) const {
+    const auto* form = visible("experiment_form");
+    const auto* field =
+        form == nullptr || name.isEmpty() ? nullptr : form->findChild<QWidget*>(name);
+    for (auto* fold : field == nullptr
+                          ? QList<QToolButton*>()
+                          : form->findChildren<QToolButton*>(QRegularExpression("^fold_"))) {
+        if (!field->isVisible() && fold->isVisible() && !fold->isChecked()) fold->click();
+    }
+}
+
 void Driver::await_text(const QString& label, const QString& part) const {
     wait_until([&] { return await<QLabel>(label).text().contains(part); }, part + " in " + label);
 }
@@ -93,7 +104,9 @@ void Driver::open(ui::Page page) const {
 }
 
 void Driver::open_tab(const QString& tabs, int index) const {
-    auto* bar = await<QTabWidget>(tabs).tabBar();
+    auto& named = await(tabs);
+    auto* bar = named.inherits("QTabBar") ? static_cast<QTabBar*>(&named)
+                                          : static_cast<QTabWidget&>(named).tabBar();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 

@@ -32,6 +32,7 @@ public:
     }
     template <typename Widget = QWidget>
     Widget& await(const QString& name = {}) const {
+        unfold_setting(name);
         wait_until([&] { return visible<Widget>(name) != nullptr; }, "the widget " + name);
         return *visible<Widget>(name);
     }
@@ -60,6 +61,9 @@ public:
     QString cell(const QString& table, int row, const QString& heading) const;
 
 private:
+    /// Opens the Experiment page's groups if the widget is folded away in one of them.
+    void unfold_setting(const QString& name) const;
+
     std::filesystem::path workspace_;
     std::unique_ptr<ui::MainWindow> window_;
 };

@@ -39,7 +39,7 @@ private Q_SLOTS:
         driver.open_tab("experiment_tabs", 1);
         auto& text = driver.await<QPlainTextEdit>("toml");
         text.appendPlainText("lr = [0.1, 0.01]  # both\nepochs = 0");
-        driver.await_text("plan", "line 5: --epochs must be");
+        driver.await_text("plan", "line 5: “Epochs” must be");
         QVERIFY(!driver.await("train").isEnabled());
         QVERIFY(!text.window()->findChild<QLineEdit*>("lr")->isEnabled());
         text.moveCursor(QTextCursor::End);

@@ -47,6 +47,7 @@ void finish_import(const Driver& driver) {
 }
 
 int points_plotted(const Driver& driver, const QString& curve) {
+    driver.open_tab("run_tabs", 1);
     const auto& plots = driver.await<ui::RunPlots>();
     for (int i = 0; i < plots.graphCount(); ++i) {
         if (plots.graph(i)->name() == curve) return plots.graph(i)->dataCount();

@@ -47,6 +47,7 @@ private Q_SLOTS:
         // With several samplers, a later batch could fill the cache before the first does.
         driver.type("sampler_cores", "0");
         driver.click("train");
+        driver.open_tab("run_tabs", 1);
         const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
         const auto* misses = *std::ranges::find(curves, "CPU misses", &QCPGraph::name);
         Driver::wait_until([&] { return misses->dataCount() > 80; }, "the run's steps");

@@ -43,6 +43,7 @@ private Q_SLOTS:
         driver.type("epochs", "3");
         driver.type("remote_cache", "0");
         driver.click("train");
+        driver.open_tab("run_tabs", 1);
         const auto curves = driver.await<ui::RunPlots>().findChildren<QCPGraph*>();
         const auto* exchanged = *std::ranges::find(curves, "exchanged", &QCPGraph::name);
         Driver::wait_until([&] { return exchanged->dataCount() == 36; }, "the run's steps");

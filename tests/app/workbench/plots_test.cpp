@@ -131,6 +131,36 @@ private Q_SLOTS:
         QCOMPARE(latency->valueAxis()->label(), "step latency (ms)");
     }
 
+    static void a_click_on_a_legend_entry_hides_its_curve_and_shows_it_again() {
+        ui::RunPlots plots;
+        show_latencies(plots, 10);
+        auto* entry = qobject_cast<QCPPlottableLegendItem*>(plots.panels()[1].legend->item(0));
+        for (const bool is_shown : {false, true}) {
+            QTest::mouseClick(&plots, Qt::LeftButton, {}, entry->rect().center());
+            plots.replot();
+            QCOMPARE(entry->plottable()->visible(), is_shown);
+        }
+    }
+
+    static void the_first_step_is_left_out_of_the_percentiles() {
+        ui::RunPlots plots;
+        plots.show_run({}, {.x_axis = XAxis::Step});
+        auto history = rising_latencies(1, 20);
+        history.steps.front().compute_seconds = 9;
+        plots.append(history);
+        VERIFY_NEAR(last_point(plots, "p99").value, 20, 1e-9);
+    }
+
+    static void the_crosshair_names_a_whole_step_below_the_curves() {
+        ui::RunPlots plots;
+        show_latencies(plots, 100);
+        QTest::keyClick(&plots, Qt::Key_Right);
+        QVERIFY2(plots.accessibleDescription().startsWith("step 52;"),
+                 qPrintable(plots.accessibleDescription()));
+        for (const auto* text : plots.findChildren<QCPItemText*>())
+            QVERIFY(text->topLeft->pixelPosition().y() >= text->clipAxisRect()->bottom());
+    }
+
     static void the_table_of_a_plot_has_every_point() {
         ui::RunPlots plots;
         show_latencies(plots, 10);

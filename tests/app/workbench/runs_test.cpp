@@ -109,6 +109,8 @@ private Q_SLOTS:
         slow_sampling.steps = {{++run.steps_done, 0, 5, 0.1, 0.9, 0, 0.1, 0}};
         record_history(workspace, run, slow_sampling);
         const Driver driver(scratch.path());
+        driver.open_tab("run_tabs", 1);
+        driver.choose("x_axis", 0);
         driver.await_text("advice", "Computing takes 82%");
         auto& plots = driver.await<ui::RunPlots>();
         plots.replot();
@@ -158,9 +160,9 @@ private Q_SLOTS:
         perform("sage-2");
         driver.await_text("progress", "20.00%");
         perform("theme dark");
-        QTRY_COMPARE(driver.await<ui::RunPlots>().ground(), QColor(0x1E1E1E));
+        QTRY_COMPARE(driver.await<ui::PanelPlot>().ground(), QColor(0x1E1E1E));
         perform("theme light");
-        QTRY_COMPARE(driver.await<ui::RunPlots>().ground(), QColor(Qt::white));
+        QTRY_COMPARE(driver.await<ui::PanelPlot>().ground(), QColor(Qt::white));
     }
 
     static void rows_keep_their_selection_while_runs_come_and_go() {

@@ -28,6 +28,7 @@ public:
         see_tuner();
         see_loader();
         see_search();
+        see_papers();
         return faults_;
     }
 
@@ -63,7 +64,7 @@ private:
 
     void see_empty_pages() {
         look("welcome");
-        for (auto page = int(ui::Page::Search); page >= int(ui::Page::Datasets); --page) {
+        for (auto page = int(ui::Page::Loader); page >= int(ui::Page::Datasets); --page) {
             driver_.open(ui::Page(page));
             look(QString("empty-%1").arg(page));
         }
@@ -92,8 +93,10 @@ private:
         driver_.choose("sampler", "neighbor");
         driver_.click("add_sampler");
         driver_.choose("sampler_2", "cluster");
+        driver_.type("setting_search", "batch_size");
         driver_.type("batch_size", "512");
         driver_.type("hidden", "32");
+        driver_.type("setting_search", "");
         driver_.type("lr", "0.01");
         driver_.type("epochs", "12");
         driver_.type("seeds", "3");
@@ -143,7 +146,9 @@ private:
         driver_.type("epochs", "15");
         driver_.click("train");
         await_ended_runs(7);
-        look("run-view");
+        driver_.open_tab("run_tabs", 1);
+        look("run-machine");
+        driver_.open_tab("run_tabs", 0);
 
         driver_.open(ui::Page::Datasets);
         driver_.click("use_dataset");
@@ -180,6 +185,38 @@ private:
         driver_.click("start_search");
         await_ended_runs(12);
         look("search-page");
+    }
+
+    /// The tutorial's graph has names and columns, and a model makes mistakes on it.
+    void see_papers() {
+        ImportRequest request;
+        request.path = fixture("../../examples/papers");
+        request.label_column = "topic";
+        workspace_.datasets().import(request, "papers");
+        driver_.open(ui::Page::Datasets);
+        driver_.await_rows("datasets", 2);
+        driver_.click_row("datasets", 1);
+        for (int tab = 0; const char* name : {"dataset-overview", "dataset-graph", "dataset-nodes",
+                                              "dataset-columns"}) {
+            driver_.open_tab("dataset_tabs", tab++);
+            look(name);
+        }
+        driver_.click("use_dataset");
+        driver_.click("train");
+        await_ended_runs(13);
+        look("run-view");
+
+        driver_.click("show_results");
+        driver_.click("train_baselines");
+        await_ended_runs(15);
+        for (int tab = 0;
+             const char* name : {"results-overview", "results-confusion", "results-curves",
+                                 "results-groups", "results-map", "results-why"}) {
+            driver_.open_tab("result_tabs", tab++);
+            look(name);
+        }
+        driver_.press(QKeySequence(Qt::Key_F1));
+        look_at_dialog("manual");
     }
 
     Scratch scratch_;

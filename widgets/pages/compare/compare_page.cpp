@@ -17,19 +17,10 @@
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme.h"
-#include "widgets/tables/text_table_model.h"
+#include "widgets/tables/sorted_table.h"
 
 namespace edgewise::ui {
 namespace {
-
-QWidget* column_of(QLayout* controls, QWidget* main) {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(QMargins() + lines(column, 0.3));
-    layout->addLayout(controls);
-    layout->addWidget(main, 1);
-    return column;
-}
 
 std::vector<RunRecord> runs_in(const RunComparison& comparison) {
     std::vector<RunRecord> runs;
@@ -61,11 +52,12 @@ ComparePage::ComparePage(Backend& backend)
       curves_(new CurvesPlot),
       pareto_(new ParetoPlot),
       settings_(new SettingsPlot),
-      summary_(new TextTableModel(this)),
-      differences_(new TextTableModel(this)),
-      summary_view_(make_table_view("summary", tr("Summary over seeds"), summary_)),
+      summary_(new SortedTable("summary", tr("Summary over seeds"))),
+      differences_(new SortedTable("differences", tr("Settings of each group"))),
+      summary_view_(summary_->view()),
       warnings_(paragraph()) {
     addWidget(make_empty_page(
+        "compare",
         tr("Select two runs or more to compare them. Those that differ only by seed become one "
            "curve with a band."),
         {make_button("choose_runs", tr("Choose runs"), this, [this] { emit runs_wanted(); }),
@@ -92,7 +84,7 @@ QWidget* ComparePage::make_content() {
     tabs_->addTab(make_pareto_tab(), tr("Score against cost"));
     tabs_->addTab(make_settings_tab(), tr("What matters"));
     warnings_->setObjectName("compare_warnings");
-    summary_view_->setSortingEnabled(false);
+
     summary_view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     summary_view_->setContextMenuPolicy(Qt::CustomContextMenu);
     summary_view_->setToolTip(
@@ -135,12 +127,15 @@ QLayout* ComparePage::make_header() {
     });
     auto* exporter = make_export_button("export", this, [this] { open_export_dialog(); });
     return title_row(this, tr("Compare", "a page"), count_,
-                     {label, group_by_, copy_table, copy, exporter});
+                     {label, group_by_, copy_table, copy, as_primary(exporter)});
 }
 
 QWidget* ComparePage::make_curves_tab() {
     for (const auto& metric : curve_metrics()) {
-        const auto score = metric.name == "valid" ? tr("validation score") : tr("test score");
+        const auto score =
+            std::map<std::string, QString>{{"valid", tr("validation score")},
+                                           {"test", tr("test score")},
+                                           {"train", tr("training score")}}[metric.name];
         metric_->addItem(metric.title.empty() ? score : qt(metric.title));
     }
     for (const int points : smoothing_windows) smoothing_->addItem(smoothing_title(points));
@@ -151,14 +146,14 @@ QWidget* ComparePage::make_curves_tab() {
     }
     remember(each_run_);
     connect(each_run_, &QCheckBox::clicked, this, &ComparePage::request);
-    return column_of(row_of({metric_, x_axis_, band_, smoothing_, each_run_, nullptr}), curves_);
+    return stack_of(row_of({metric_, x_axis_, band_, smoothing_, each_run_, nullptr}), curves_);
 }
 
 QWidget* ComparePage::make_pareto_tab() {
     for (const auto& axis : cost_axes()) cost_->addItem(qt(axis.title));
     remember(cost_);
     connect(cost_, &QComboBox::activated, this, &ComparePage::show_pareto);
-    return column_of(row_of({cost_, nullptr}), pareto_);
+    return stack_of(row_of({cost_, nullptr}), pareto_);
 }
 
 QWidget* ComparePage::make_settings_tab() {
@@ -168,18 +163,13 @@ QWidget* ComparePage::make_settings_tab() {
     }
     auto* controls = row_of({heat_rows_, heat_columns_, verdict_});
     controls->setStretch(2, 1);
-    return column_of(controls, settings_);
+    return stack_of(controls, settings_);
 }
 
 QWidget* ComparePage::make_differences() {
-    auto* table = make_table_view("differences", tr("Settings of each group"), differences_);
-    table->setSortingEnabled(false);
-    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     remember(differences_only_);
     connect(differences_only_, &QCheckBox::clicked, this, &ComparePage::show_differences);
-    auto* column = column_of(row_of({differences_only_}), table);
-    column->layout()->setContentsMargins({});
-    return column;
+    return stack_of(row_of({differences_only_}), differences_->view());
 }
 
 Grouping ComparePage::grouping() const {
@@ -222,7 +212,7 @@ void ComparePage::take(const PreparedComparison& prepared) {
     offer_heat_map_axes();
     show_settings();
     QStringList warnings;
-    for (const auto& warning : shown_.warnings) warnings << "⚠  " + qt(warning);
+    for (const auto& warning : shown_.warnings) warnings << "⚠  " + message_text(warning);
     if (prepared.curves.size() < shown_.groups.size())
         warnings << "⚠  " +
                         tr("Only the first %1 groups have a curve.").arg(prepared.curves.size());
@@ -253,6 +243,7 @@ void ComparePage::show_summary() {
     for (const auto& group : shown_.groups)
         looks.push_back({style_icon(group.style), group.rank == 1});
     auto table = summary_table(shown_);
+    if (!shown_.varied_keys.empty()) table[0][0] = join(shown_.varied_keys);
     // The rank comes second, so that a narrow window shows it.
     for (auto& row : table) std::rotate(row.begin() + 1, row.end() - 1, row.end());
     summary_->show_table(std::move(table), looks);
@@ -300,9 +291,9 @@ void ComparePage::show_settings() {
 }
 
 void ComparePage::offer_group_actions(QPoint place) {
-    const auto row = summary_view_->currentIndex();
-    if (!row.isValid()) return;
-    const auto runs = shown_.groups.at(row.row()).runs;
+    const int row = summary_->current_row();
+    if (row < 0) return;
+    const auto runs = shown_.groups.at(row).runs;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Make it the baseline"), this, [=, this] {

@@ -13,7 +13,7 @@ class QTabWidget;
 namespace edgewise::ui {
 
 class SettingsPlot;
-class TextTableModel;
+class SortedTable;
 
 /// The selected runs in groups: their curves, their differences, and a summary.
 class ComparePage : public QStackedWidget {
@@ -73,8 +73,8 @@ private:
     CurvesPlot* curves_;
     ParetoPlot* pareto_;
     SettingsPlot* settings_;
-    TextTableModel* summary_;
-    TextTableModel* differences_;
+    SortedTable* summary_;
+    SortedTable* differences_;
     QTableView* summary_view_;
     QLabel* warnings_;
 };

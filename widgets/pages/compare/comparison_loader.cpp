@@ -87,7 +87,7 @@ void ComparisonLoader::start() {
             finish();
         },
         [=, this](const std::exception& error) {
-            if (!is_urgent_) emit failed(qt(describe(error)));
+            if (!is_urgent_) emit failed(message_text(describe(error)));
             finish();
         });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/figures/chart.h"
 #include "widgets/support/colors.h"
 #include "widgets/support/text.h"
 
@@ -66,17 +67,18 @@ void DatasetPlots::show_classes(const DatasetInfo& info) {
     classes_->data()->clear();
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     const auto& sizes = info.class_sizes;
+    auto order = node_range(std::ssize(sizes));
+    std::ranges::stable_sort(order, std::greater(), [&](auto label) { return sizes[label]; });
     double largest = 1;
-    for (std::size_t label = 0; label < sizes.size(); ++label) {
-        classes_->addData(double(label), double(sizes[label]));
-        largest = std::max(largest, double(sizes[label]));
-        if (label % (1 + (sizes.size() - 1) / most_ticks) != 0) continue;
-        const auto name = qt(info.class_name(label));
-        names->addTick(double(label),
-                       name.size() > longest_name ? name.left(longest_name - 1) + "…" : name);
+    for (std::size_t place = 0; place < sizes.size(); ++place) {
+        classes_->addData(double(place), double(sizes[order[place]]));
+        largest = std::max(largest, double(sizes[order[place]]));
+        if (place % (1 + (sizes.size() - 1) / most_ticks) == 0)
+            names->addTick(double(place),
+                           qt(abridged(info.class_name(order[place]), longest_name)));
     }
     classes_->setWidth(0.75);
-    classes_->keyAxis()->setLabel(tr("class"));
+    classes_->keyAxis()->setLabel(tr("class, by size"));
     classes_->keyAxis()->setTicker(names);
     classes_->keyAxis()->setTickLabelRotation(info.class_names.empty() ? 0 : 45);
     classes_->keyAxis()->setRange(-0.7, double(sizes.size()) - 0.3);

@@ -10,10 +10,9 @@
 #include <QSplitter>
 #include <QTableView>
 
-#include "core/data/store/dataset_summary.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
-#include "widgets/pages/datasets/dataset_plots.h"
+#include "widgets/pages/datasets/dataset_view.h"
 #include "widgets/support/text.h"
 
 namespace edgewise::ui {
@@ -23,10 +22,9 @@ DatasetsPage::DatasetsPage(Backend& backend)
       model_(new DatasetsModel(this)),
       sorted_(sortable(model_)),
       table_(make_table_view("datasets", tr("Datasets"), sorted_)),
-      facts_(new FactList(tr("Statistics of the dataset"))),
-      notes_(paragraph()),
-      plots_(new DatasetPlots) {
-    addWidget(make_empty_page(tr("There are no datasets yet. Drop files here, import them, "
+      view_(new DatasetView(backend)) {
+    addWidget(make_empty_page("datasets",
+                              tr("There are no datasets yet. Drop files here, import them, "
                                  "download a standard set, or generate a graph."),
                               {make_import_button(), make_fetch_button(), make_generate_button()}));
     addWidget(make_content());
@@ -114,15 +112,8 @@ QWidget* DatasetsPage::make_content() {
     table_->horizontalHeader()->setStretchLastSection(true);
     connect(table_, &QTableView::activated, train, &QPushButton::click);
 
-    auto* summary = new QVBoxLayout;
-    summary->addWidget(facts_, 1);
-    summary->addWidget(notes_);
-    auto* details = new QWidget;
-    auto* details_layout = new QHBoxLayout(details);
-    details_layout->setContentsMargins({});
-    details_layout->addLayout(summary, 2);
-    details_layout->addWidget(plots_, 3);
-    auto* splitter = make_splitter("datasets_split", Qt::Vertical, {{table_, 14}, {details, 24}});
+    auto* splitter = make_splitter("datasets_rows", Qt::Vertical, {{table_, 8}, {view_, 34}});
+    splitter->setStretchFactor(1, 1);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -130,7 +121,7 @@ QWidget* DatasetsPage::make_content() {
         row_of({heading(tr("Datasets")), nullptr, make_import_button(), make_fetch_button(),
                 make_generate_button({renumbering()}), make_export_menu_button(),
                 make_button("remove_dataset", tr("Remove…"), this, [this] { remove_selected(); }),
-                train}));
+                as_primary(train)}));
     layout->addWidget(splitter, 1);
     return content;
 }
@@ -156,11 +147,7 @@ void DatasetsPage::show_selected() {
     const auto* info = backend_.dataset(selected_name());
     for (const char* name : {"use_dataset", "export_dataset", "remove_dataset"})
         findChild<QPushButton*>(name)->setEnabled(info != nullptr);
-    if (info == nullptr) return;
-    facts_->show_facts(summary_rows(*info));
-    notes_->setText(qt(join(info->notes, "\n")));
-    notes_->setVisible(!info->notes.empty());
-    plots_->show_dataset(*info);
+    if (info != nullptr) view_->show_dataset(*info);
 }
 
 void DatasetsPage::export_selected(const QString& title, const std::string& ending) {

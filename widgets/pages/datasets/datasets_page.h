@@ -5,14 +5,12 @@
 #include "widgets/support/backend.h"
 #include "widgets/tables/tables.h"
 
-class QLabel;
 class QPushButton;
 class QTableView;
 
 namespace edgewise::ui {
 
-class DatasetPlots;
-class FactList;
+class DatasetView;
 
 class DatasetsPage : public QStackedWidget {
     Q_OBJECT
@@ -53,9 +51,7 @@ private:
     DatasetsModel* model_;
     QSortFilterProxyModel* sorted_;
     QTableView* table_;
-    FactList* facts_;
-    QLabel* notes_;
-    DatasetPlots* plots_;
+    DatasetView* view_;
     /// The dataset to select as soon as it is listed.
     std::string awaited_;
 };

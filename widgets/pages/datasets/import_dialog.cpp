@@ -16,6 +16,7 @@
 #include "widgets/controls/path_field.h"
 #include "widgets/pages/datasets/import_preview_view.h"
 #include "widgets/support/text.h"
+#include "widgets/support/theme_style.h"
 
 namespace edgewise::ui {
 namespace {
@@ -57,6 +58,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
       progress_(new QProgressBar),
       import_(make_button("start_import", tr("Import"), this, [this] { start_import(); })) {
     setWindowTitle(tr("Import a dataset"));
+    import_->setProperty(primary_property, true);
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
     lay_out();
@@ -173,7 +175,8 @@ void ImportDialog::follow_previews() {
         preview_->show_preview(preview);
         name_->setPlaceholderText(qt(preview.suggested_name));
         if (!busy_)
-            show_status(preview.problem.empty() ? QString() : "✕  " + qt(preview.problem), false);
+            show_status(preview.problem.empty() ? QString() : "✕  " + message_text(preview.problem),
+                        false);
     });
 }
 
@@ -240,7 +243,7 @@ std::optional<ImportRequest> ImportDialog::checked_request() {
         return request();
     } catch (const InputError& error) {
         backend_.cancel_preview();
-        show_status("✕  " + qt(describe(error)), false);
+        show_status("✕  " + message_text(describe(error)), false);
         return std::nullopt;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QGroupBox>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -10,11 +10,12 @@
 #include <QTabWidget>
 #include <QTextBlock>
 
+#include "core/experiment/settings/description.h"
 #include "core/experiment/settings/grid_toml.h"
 #include "core/runs/workspace/summaries.h"
 #include "widgets/controls/controls.h"
-#include "widgets/controls/field_rows.h"
 #include "widgets/pages/experiment/experiment_plan.h"
+#include "widgets/pages/experiment/settings_form.h"
 #include "widgets/support/colors.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
@@ -39,10 +40,6 @@ private:
     bool is_on_stack_ = false;
 };
 
-void show_field(ParameterField& editor, bool shown) {
-    static_cast<FieldRows*>(editor.parentWidget()->layout())->show_row(&editor, shown);
-}
-
 QScrollArea* scrolling(QWidget* content) {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
@@ -66,7 +63,9 @@ ExperimentPage::ExperimentPage(Backend& backend)
       dry_run_(make_button("dry_run", tr("Dry run"), this, [this] { start_dry_run(); })),
       train_(make_button("train", tr("Train"), this, [this] { backend_.actions().queue(grid_); })) {
     addWidget(make_empty_page(
-        tr("An experiment needs a dataset."),
+        "experiment",
+        tr("An experiment needs a dataset. Import your own tables or graph files, and Edgewise "
+           "chooses a model that suits them."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
     addWidget(make_content());
     connect(&backend, &Backend::datasets_changed, this, [this] {
@@ -76,7 +75,7 @@ ExperimentPage::ExperimentPage(Backend& backend)
 }
 
 QWidget* ExperimentPage::make_content() {
-    set_shortcut(train_, QKeySequence("Ctrl+Return"));
+    as_primary(train_);
     dry_run_->setToolTip(tr("Measures a few steps of each configuration, and records nothing"));
     auto* reset = make_button("reset_all", tr("Reset all"), this, [this] {
         const auto datasets = fields_.find("dataset")->choices();
@@ -84,7 +83,7 @@ QWidget* ExperimentPage::make_content() {
     });
     auto* tabs = new QTabWidget;
     tabs->setObjectName("experiment_tabs");
-    tabs->addTab(scrolling(form_ = make_form()), tr("Form"));
+    tabs->addTab(scrolling(form_ = new SettingsForm(fields_)), tr("Form"));
     tabs->addTab(make_text_tab(), "TOML");
     auto* splitter =
         make_splitter("experiment_split", Qt::Horizontal, {{tabs, 54}, {scrolling(plan_), 20}});
@@ -98,31 +97,16 @@ QWidget* ExperimentPage::make_content() {
     return content;
 }
 
-QWidget* ExperimentPage::make_form() {
-    std::array<QVBoxLayout*, 2> columns = {};
-    auto* form = new QWidget;
-    auto* layout = new QHBoxLayout(form);
-    for (auto*& column : columns) {
-        layout->addLayout(column = new QVBoxLayout, 1);
-        column->addStretch();
-    }
-    // The groups that users change most often are at the top of the two columns.
-    const std::array on_the_right{parameter("sampler").group, parameter("epochs").group,
-                                  parameter("seed").group, parameter("trials").group,
-                                  parameter("cpus").group};
-    FieldRows* rows = nullptr;
-    for (std::string group; const auto& entry : parameters()) {
-        if (std::exchange(group, entry.group) != entry.group) {
-            auto* column = columns.at(std::ranges::count(on_the_right, group));
-            auto* box = new QGroupBox(qt(entry.group));
-            rows = new FieldRows(box);
-            rows->setVerticalSpacing(lines(this, 0.15));
-            column->insertWidget(column->count() - 1, box);
-        }
-        auto* editor = fields_.add(entry, ParameterField::Form::Grid);
-        rows->add_row(editor->label(), editor);
-    }
-    return form;
+void ExperimentPage::focus_setting(const std::string& key) {
+    auto* tabs = findChild<QTabWidget*>();
+    tabs->setCurrentIndex(0);
+    form_->reveal(key);
+    auto* editor = fields_.find(key)->label()->buddy();
+    editor->setFocus();
+    // The form is laid out again only after this call has returned.
+    QTimer::singleShot(0, editor, [=] {
+        static_cast<QScrollArea*>(tabs->widget(0))->ensureWidgetVisible(editor);
+    });
 }
 
 QWidget* ExperimentPage::make_text_tab() {
@@ -197,6 +181,7 @@ void ExperimentPage::replace_draft(const std::function<void()>& replace) {
     const bool is_untouched = earlier.fields.size() <= 1 && grid_.size() <= 1 &&
                               earlier.text == qt(grid_text(grid_of(first_settings(grid_))));
     replace();
+    form_->forget_revealed();
     setCurrentIndex(1);
     if (is_untouched || draft() == earlier) return;
     backend_.actions().undo_stack().push(new Exchange(
@@ -234,7 +219,7 @@ void ExperimentPage::take_text() {
     } catch (const TomlError& error) {
         is_readable_ = is_valid_ = false;
         mark_text_line(error.line());
-        plan_->show_fault(qt(describe(error)));
+        plan_->show_fault(message_text(describe(error)));
         enable_buttons();
     }
 }
@@ -269,17 +254,16 @@ void ExperimentPage::plan() {
     try {
         const auto outcome = plan_->show_grid(grid_);
         fields_.show_values(outcome.first);
-        for (auto* editor : fields_) {
-            const auto matters = [&](const Config& config) {
-                return editor->parameter().matters_in(config);
-            };
+        form_->show_only([&](const Parameter& entry) {
+            // Giving one of these chooses the sampler.
             const bool chooses_sampler =
-                !grid_.contains("sampler") &&
-                is_one_of(editor->parameter().key, {"neighbors", "batch_size"});
-            show_field(*editor, outcome.configs.empty() || !editor->choices().empty() ||
-                                    chooses_sampler ||
-                                    std::ranges::any_of(outcome.configs, matters));
-        }
+                !grid_.contains("sampler") && is_one_of(entry.key, {"neighbors", "batch_size"});
+            return outcome.configs.empty() || chooses_sampler ||
+                   std::ranges::any_of(outcome.configs, [&](const Config& config) {
+                       return entry.matters_in(config) &&
+                              has_effect_on(backend_.chosen_dataset(config.dataset), entry.key);
+                   });
+        });
         train_->setText(outcome.runs > 1 ? tr("Queue %1 runs").arg(outcome.runs) : tr("Train"));
         is_valid_ = true;
         enable_buttons();
@@ -289,8 +273,8 @@ void ExperimentPage::plan() {
 }
 
 void ExperimentPage::refuse(const InputError& error) {
-    if (auto* editor = fields_.blame(error)) show_field(*editor, true);
-    plan_->show_fault(qt(describe(error)));
+    if (const auto* editor = fields_.blame(error)) form_->reveal(editor->parameter().key);
+    plan_->show_fault(message_text(describe(error)));
     is_valid_ = false;
     enable_buttons();
 }

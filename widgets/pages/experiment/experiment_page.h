@@ -11,6 +11,7 @@ class QPushButton;
 namespace edgewise::ui {
 
 class ExperimentPlan;
+class SettingsForm;
 
 /// One experiment, as a form with a field for every parameter and as TOML. An edit to either is
 /// checked at once, and carried over to the other.
@@ -23,6 +24,8 @@ public:
     /// Both replace the user's choices, which Undo brings back. Empty settings change nothing.
     void load(const Settings& settings);
     void open_file(const std::filesystem::path& file);
+    /// Shows a setting's field, and gives it the focus.
+    void focus_setting(const std::string& key);
 
 signals:
     void import_wanted();
@@ -48,7 +51,7 @@ private:
     void replace_draft(const std::function<void()>& replace);
 
     QWidget* make_content();
-    QWidget* make_form();
+
     QWidget* make_text_tab();
 
     void take_form();
@@ -68,7 +71,7 @@ private:
     bool is_readable_ = true;
     bool is_dry_running_ = false;
     bool is_writing_text_ = false;
-    QWidget* form_ = nullptr;
+    SettingsForm* form_ = nullptr;
     QPlainTextEdit* text_;
     ExperimentPlan* plan_;
     QPushButton* copy_;

@@ -13,7 +13,7 @@ namespace edgewise::ui {
 
 ExperimentPlan::ExperimentPlan(Backend& backend)
     : backend_(backend),
-      count_(heading({}, 1.05)),
+      count_(heading({}, TextSize::Section)),
       memory_(paragraph()),
       dry_run_(paragraph()),
       plan_(paragraph()),
@@ -23,7 +23,7 @@ ExperimentPlan::ExperimentPlan(Backend& backend)
     memory_->setObjectName("memory_estimate");
     dry_run_->setObjectName("dry_run_result");
     dry_run_->setFrameShape(QFrame::StyledPanel);
-    dry_run_->setMargin(lines(this, 0.3));
+    dry_run_->setIndent(lines(this, 0.3));
     plan_->setObjectName("plan");
     pipeline_->setMinimumWidth(1);
     auto* layout = new QVBoxLayout(this);
@@ -107,7 +107,7 @@ ExperimentPlan::Outcome ExperimentPlan::show_grid(const Grid& grid) {
     if (configs > 1)
         first_sentences.insert(first_sentences.begin(),
                                edgewise::tr("The first, %1:", place_in_grid(outcome.first, grid)));
-    plan_->setText(qt(join(first_sentences, "\n\n")));
+    plan_->setText(message_text(join(first_sentences, "\n\n")));
     const auto& shown = outcome.configs.front();
     for (auto* label : {count_, memory_}) label->show();
     pipeline_->setVisible(shown.placement != "auto");

@@ -59,12 +59,11 @@ BenchForm::BenchForm(Backend& backend)
     repeats_ = add_number("bench_repeats", tr("Repetitions"), bench_.limits.repeats, 10'000);
 
     problem_->setObjectName("bench_problem");
-    run_->setToolTip("Ctrl+Return");
-    run_->setShortcut(QKeySequence("Ctrl+Return"));
+    as_primary(run_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(rows_);
-    layout->addLayout(row_of({copy_, nullptr, run_}));
+
     layout->addWidget(problem_);
     layout->addStretch();
     connect(&backend, &Backend::datasets_changed, this, &BenchForm::update_datasets);
@@ -163,7 +162,7 @@ void BenchForm::validate() {
         plan_layer_bench(bench, *dataset);
         bench_ = bench;
     } catch (const InputError& error) {
-        problem = "✕  " + qt(describe(error));
+        problem = "✕  " + message_text(describe(error));
     }
     problem_->setText(problem);
     copy_->setEnabled(problem.isEmpty());

@@ -23,6 +23,10 @@ class BenchForm : public QWidget {
 public:
     explicit BenchForm(Backend& backend);
 
+    /// The page places these two buttons.
+    QPushButton* copy_button() const { return copy_; }
+    QPushButton* run_button() const { return run_; }
+
 private:
     QComboBox* add_choice(const QString& name, const QString& label,
                           const std::vector<std::pair<QString, std::string>>& options);

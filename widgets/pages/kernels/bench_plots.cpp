@@ -62,15 +62,6 @@ std::vector<BenchPlot::Quantity> quantities_of(std::span<const ComparedResult> r
     return quantities;
 }
 
-/// A variant has the same colour everywhere.
-QColor color_of(const BenchResult& result) {
-    constexpr std::array of_variants{colors::orange, colors::sky, colors::blue, colors::green};
-    const auto variants = variant_catalogue();
-    const auto found = std::ranges::find(variants, result.variant, &VariantEntry::name);
-    if (found != variants.end()) return of_variants.at(static_cast<std::size_t>(found->id));
-    return result.system == "dgl" ? colors::vermilion : colors::purple;
-}
-
 double swept_value(const BenchResult& result, const std::string& sweep) {
     const auto& workload = result.workload;
     if (sweep == "width") return double(workload.width);
@@ -217,6 +208,14 @@ void BenchPlot::add_curves(const Quantity& quantity, int column,
     // Whole powers of ten, so that there are always two ticks.
     panel.y()->setRange(std::pow(10, std::floor(std::log10(panel.y()->range().lower))),
                         std::pow(10, std::ceil(std::log10(panel.y()->range().upper))));
+}
+
+QColor color_of(const BenchResult& result) {
+    constexpr std::array of_variants{colors::orange, colors::sky, colors::blue, colors::green};
+    const auto variants = variant_catalogue();
+    const auto found = std::ranges::find(variants, result.variant, &VariantEntry::name);
+    if (found != variants.end()) return of_variants.at(static_cast<std::size_t>(found->id));
+    return result.system == "dgl" ? colors::vermilion : colors::purple;
 }
 
 }  // namespace edgewise::ui

@@ -32,4 +32,7 @@ private:
     QCPLegend* legend_ = nullptr;
 };
 
+/// A variant has the same colour everywhere.
+QColor color_of(const BenchResult& result);
+
 }  // namespace edgewise::ui

@@ -60,7 +60,8 @@ BenchView::BenchView(Backend& backend)
           if (const auto* result = chosen_result())
               emit experiment_wanted(experiment_settings(*result));
       })) {
-    addWidget(make_empty_page(tr("Run a layer to compare the kernel variants on your graph."),
+    addWidget(make_empty_page("kernels",
+                              tr("Run a layer to compare the kernel variants on your graph."),
                               {make_import_button()}));
     addWidget(make_content());
     connect(&backend, &Backend::results_changed, this, &BenchView::update_groups);

@@ -21,7 +21,8 @@ KernelsPage::KernelsPage(Backend& backend) {
         make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); });
     connect(&backend, &Backend::datasets_changed, import,
             [import, &backend] { import->setVisible(backend.datasets().empty()); });
-    layout->addLayout(row_of({heading(tr("Kernels")), nullptr, import}));
+    layout->addLayout(
+        row_of({heading(tr("Kernels")), nullptr, import, form->copy_button(), form->run_button()}));
     layout->addLayout(columns, 1);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/pages/kernels/roofline_plot.h"
 
 #include "core/lab/benchmarks/roofline.h"
+#include "widgets/pages/kernels/bench_plots.h"
 #include "widgets/plots/markers.h"
 #include "widgets/support/colors.h"
 #include "widgets/support/text.h"
@@ -29,10 +30,11 @@ bool RooflinePlot::show_results(std::span<const ComparedResult> results) {
         if (!point) continue;
         auto*& points = points_of_label[result.label];
         if (points == nullptr) {
-            const auto style = std::ssize(points_of_label) - 1;
-            points = add_curve(panel_, qt(result.label), colors::style_pen(style));
+            const auto color = color_of(result);
+            points = add_curve(panel_, qt(result.label), color);
             points->setLineStyle(QCPGraph::lsNone);
-            points->setScatterStyle(style_marker(style, 9));
+            points->setScatterStyle({style_marker(std::ssize(points_of_label) - 1, 9).shape(),
+                                     color.darker(130), color, 9});
         }
         points->addData(point->intensity(), point->rate() / 1e9);
         best.peak_flops = std::max(best.peak_flops, point->peak_flops);

@@ -46,7 +46,7 @@ LoaderPage::LoaderPage(Backend& backend)
       plot_(new LoaderPlot),
       lower_(new QStackedWidget) {
     addWidget(make_empty_page(
-        tr("Comparing placements and caches needs a dataset."),
+        "loader", tr("Comparing placements and caches needs a dataset."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
     addWidget(make_content());
     connect(&backend, &Backend::datasets_changed, this, &LoaderPage::update_datasets);
@@ -58,9 +58,10 @@ LoaderPage::LoaderPage(Backend& backend)
 
 QWidget* LoaderPage::make_content() {
     plan_->setObjectName("loader_plan");
-    set_shortcut(compare_, QKeySequence("Ctrl+Return"));
+    as_primary(compare_);
     lower_->addWidget(
-        make_empty_page(tr("Compare to see how long a step waits for its data under each "
+        make_empty_page("loader",
+                        tr("Compare to see how long a step waits for its data under each "
                            "placement, with and without overlap, and behind each cache. A cache "
                            "holds a quarter of the features unless you give its size."),
                         {}));
@@ -107,7 +108,7 @@ void LoaderPage::validate() {
         valid = true;
     } catch (const Error& error) {
         if (const auto* input = dynamic_cast<const InputError*>(&error)) fields_.blame(*input);
-        plan_->setText("✕  " + qt(describe(error)));
+        plan_->setText("✕  " + message_text(describe(error)));
     }
     copy_->setEnabled(valid);
     // Two benchmarks at once would spoil each other's times.

@@ -30,7 +30,7 @@ PartitionsPage::PartitionsPage(Backend& backend)
       plots_(new PartitionPlots),
       lower_(new QStackedWidget) {
     addWidget(make_empty_page(
-        tr("Partitioning needs a graph."),
+        "partitions", tr("Partitioning needs a graph."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
     addWidget(make_content());
     connect(&backend, &Backend::datasets_changed, this, &PartitionsPage::update_datasets);
@@ -41,6 +41,7 @@ PartitionsPage::PartitionsPage(Backend& backend)
 
 QWidget* PartitionsPage::make_content() {
     lower_->addWidget(make_empty_page(
+        "partitions",
         tr("Compare the partitioners to see how many edges each cuts, and how even its parts are."),
         {}));
     lower_->addWidget(make_results());
@@ -59,7 +60,7 @@ QLayout* PartitionsPage::make_form() {
         label->setBuddy(editor);
         return label;
     };
-    set_shortcut(compare_, QKeySequence("Ctrl+Return"));
+    as_primary(compare_);
     dataset_->setMinimumWidth(lines(this, 12));
     parts_->setRange(2, PartitionQuality::most_parts_in_matrix);
     parts_->setValue(4);
@@ -70,9 +71,9 @@ QLayout* PartitionsPage::make_form() {
         connect(methods_.back(), &QCheckBox::toggled, this, &PartitionsPage::update_form);
     }
     methods->addStretch();
-    methods->addWidget(compare_);
+
     auto* form = new QVBoxLayout;
-    form->addWidget(heading(tr("Partitions")));
+    form->addLayout(row_of({heading(tr("Partitions")), nullptr, compare_}));
     form->addLayout(row_of({label_for(dataset_, "partition_dataset", tr("Dataset")), dataset_,
                             label_for(parts_, "parts", tr("Parts")), parts_, balance_training_,
                             balance_edges_, nullptr}));

@@ -57,6 +57,7 @@ QueuePage::QueuePage(Backend& backend)
           backend_.actions().pause_queue(!is_held(backend_.queue(), position_of(0)));
       })) {
     addWidget(make_empty_page(
+        "queue",
         tr("The queue is empty. Runs that you queue here or with 'edgewise queue add' "
            "go on after the window has closed."),
         {make_button("new_experiment", tr("Set up an experiment"), this,
@@ -81,7 +82,7 @@ RunListModel* QueuePage::make_model() {
         {run_column("run"),
          run_column("state"),
          run_column("dataset"),
-         {"settings", tr("Settings"), [this](Run run) { return Cell{telling_settings(run)}; }},
+         settings_column(backend_),
          run_column("seed"),
          {"device", tr("Device"), [](Run run) { return Cell{qt(allotment_text(run.allotment))}; }},
          run_column("progress"),
@@ -119,7 +120,8 @@ QWidget* QueuePage::make_content() {
         return command_in(backend_.workspace_root(),
                           {"edgewise", "queue", "run", "--jobs", to_text(side_by_side_->value())});
     });
-    auto* top = title_row(this, tr("Queue"), summary_, {label, side_by_side_, copy, pause_});
+    auto* top =
+        title_row(this, tr("Queue"), summary_, {label, side_by_side_, copy, as_primary(pause_)});
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(top);
@@ -160,6 +162,10 @@ QLayout* QueuePage::make_run_buttons() {
     add("retry", tr("Retry"), &RunRecord::can_resume, [=](Runs runs) {
         actions->retry(runs);
     })->setToolTip(tr("Queue a new run with the same settings"));
+    QList<QPushButton*> buttons;
+    for (const auto& entry : run_buttons_) buttons << entry.button;
+    offer_in_context_menu(table_->view(), buttons);
+
     row->addStretch();
     row->addWidget(
         make_button("clear_ended", tr("Clear ended"), this, [=] { actions->clear_ended(); }));
@@ -179,12 +185,6 @@ void QueuePage::update_table() {
     std::ranges::stable_sort(listed, {}, [](const RunRecord* run) {
         return std::tuple(!run->is_active(), run->is_waiting, run->queue_place);
     });
-    differing_parameters_.clear();
-    for (const auto& entry : parameters()) {
-        if (!is_one_of(entry.key, {"dataset", "preset", "seed", "seeds", "splits"}) &&
-            varies(entry, listed))
-            differing_parameters_.push_back(&entry);
-    }
     std::vector<RunId> ids(listed.size());
     std::ranges::transform(listed, ids.begin(), &RunRecord::id);
     table_->show_runs(ids);
@@ -204,18 +204,6 @@ void QueuePage::update_table() {
     }
     findChild<QPushButton*>("clear_ended")->setEnabled(active < std::ssize(listed));
     update_buttons();
-}
-
-QString QueuePage::telling_settings(const RunRecord& run) const {
-    constexpr qsizetype most_shown = 3;
-    QStringList parts;
-    for (const auto* entry : differing_parameters_) {
-        if (!entry->matters_in(run.config)) continue;
-        const auto value = entry->text(run.config);
-        parts << qt(entry->key == "arg" ? value : entry->key + "=" + value);
-    }
-    if (parts.isEmpty()) return qt(short_model_name(run.config) + " " + run.config.sampler);
-    return parts.mid(0, most_shown).join(' ') + (parts.size() > most_shown ? " …" : "");
 }
 
 void QueuePage::update_buttons() {

@@ -35,15 +35,12 @@ private:
     QWidget* make_content();
     QLayout* make_run_buttons();
     void update_table();
-    QString telling_settings(const RunRecord& run) const;
     void update_buttons();
     /// The run's position among the waiting runs.
     std::int64_t position_of(RunId id) const;
     void move_selected(std::int64_t position);
 
     Backend& backend_;
-    /// The settings that differ among the listed runs.
-    std::vector<const Parameter*> differing_parameters_;
     RunTable* table_;
     QLabel* summary_;
     QSpinBox* side_by_side_;

@@ -5,12 +5,15 @@
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
 
 #include "core/experiment/settings/description.h"
 #include "widgets/controls/controls.h"
 #include "widgets/exports/run_exports.h"
 #include "widgets/pages/runs/rank_breakdown.h"
 #include "widgets/plots/curve_options.h"
+#include "widgets/plots/learning_plots.h"
 #include "widgets/plots/run_plots.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
@@ -27,7 +30,7 @@ constexpr std::size_t most_steps_to_redraw = 20'000;
 
 RunView::RunView(Backend& backend)
     : backend_(backend),
-      name_(heading({}, 1.15)),
+      name_(heading({}, TextSize::Section)),
       progress_(new ElidingLabel("progress")),
       error_(paragraph()),
       remedy_(make_button("remedy", {}, this,
@@ -42,12 +45,16 @@ RunView::RunView(Backend& backend)
       stop_(make_button("stop", tr("Stop"), this, [this] { stop(); })),
       resume_(make_button("resume", tr("Resume"), this,
                           [this] { backend_.actions().resume({*backend_.selected_run()}); })),
+      tabs_(new QTabBar),
+      views_(new QStackedWidget),
+      learning_(new LearningPlots),
       plots_(new RunPlots),
       breakdown_(new RankBreakdown),
       advice_text_(new ElidingLabel("advice")),
       try_advice_(make_button("try_advice", tr("Try it…"), this, [this] { try_advice(); })),
       of_training_(new QWidget),
-      of_search_(make_empty_page(tr("This is a search for the best model. Its trials are on the "
+      of_search_(make_empty_page("search",
+                                 tr("This is a search for the best model. Its trials are on the "
                                     "Search page, and its winner's runs are in this list."),
                                  {make_button("show_search", tr("Show the search"), this,
                                               [this] { emit search_wanted(); })})),
@@ -63,7 +70,12 @@ RunView::RunView(Backend& backend)
 
 void RunView::lay_out() {
     error_->setObjectName("run_error");
-    plots_->setMinimumHeight(lines(this, 14));
+    views_->setMinimumHeight(lines(this, 14));
+    tabs_->setObjectName("run_tabs");
+    tabs_->setAccessibleName(tr("What is plotted"));
+    tabs_->addTab(tr("Learning"));
+    tabs_->addTab(tr("Machine"));
+    x_axis_->setCurrentIndex(int(XAxis::Epoch));
     auto* view = new QPushButton(tr("Plots"));
     view->setObjectName("plot_options");
     view->setMenu(new QMenu(view));
@@ -71,24 +83,28 @@ void RunView::lay_out() {
             [this, menu = view->menu()] { fill_view_menu(*menu); });
     auto* exporter = make_export_button("export", this, [this] { open_export_dialog(); });
 
-    auto* header = row_of({name_, progress_, stop_, resume_, exporter});
+    auto* header = row_of({name_, progress_, tabs_, stop_, resume_, exporter});
     header->setStretch(1, 1);
     auto* trouble = row_of({error_, remedy_});
     trouble->setStretch(0, 1);
-    auto* bars = row_of({breakdown_, x_axis_, rank_, follow_, view});
+    auto* bars = row_of({breakdown_, rank_, view});
     bars->setStretch(0, 1);
-    auto* advice = row_of({advice_text_, try_advice_});
+    auto* advice = row_of({advice_text_, try_advice_, x_axis_, follow_});
     advice->setStretch(0, 1);
+    views_->addWidget(learning_);
+    views_->addWidget(new QWidget);
+    auto* machine = new QVBoxLayout(views_->widget(1));
+    machine->addWidget(plots_, 1);
+    machine->addLayout(bars);
     auto* training = new QVBoxLayout(of_training_);
-    training->addWidget(plots_, 1);
-    training->addLayout(bars);
+    training->addWidget(views_, 1);
     training->addLayout(advice);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(header);
     layout->addLayout(trouble);
     layout->addWidget(of_training_, 1);
     layout->addWidget(of_search_, 1);
-    for (auto* column : {layout, training}) {
+    for (auto* column : {layout, training, machine}) {
         column->setContentsMargins({});
         column->setSpacing(lines(this, 0.2));
     }
@@ -104,8 +120,16 @@ void RunView::connect_controls() {
     connect(&backend_, &Backend::history_grew, this, &RunView::take_history);
     connect(x_axis_, &QComboBox::activated, this, &RunView::redraw);
     connect(rank_, &QComboBox::activated, this, &RunView::redraw);
-    connect(follow_, &QCheckBox::clicked, plots_, &RunPlots::set_following);
-    connect(plots_, &RunPlots::following_changed, follow_, &QCheckBox::setChecked);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        views_->setCurrentIndex(index);
+        follow_->setChecked(shown_plot()->is_following());
+        show_advice();
+    });
+    connect(follow_, &QCheckBox::clicked, this,
+            [this](bool follows) { shown_plot()->set_following(follows); });
+    for (SeriesPlot* plot : std::initializer_list<SeriesPlot*>{learning_, plots_})
+        connect(plot, &SeriesPlot::following_changed, this,
+                [this] { follow_->setChecked(shown_plot()->is_following()); });
     connect(plots_, &RunPlots::brushed_changed, this, &RunView::recount_times);
     connect(plots_, &RunPlots::rearranged, this,
             [this] { QSettings().setValue(panels_setting, qt(join(plots_->arrangement(), " "))); });
@@ -130,8 +154,16 @@ void RunView::fill_view_menu(QMenu& menu) {
         menu.addAction(hint)->setEnabled(false);
 }
 
+bool RunView::shows_machine() const {
+    return tabs_->currentIndex() == 1;
+}
+
+SeriesPlot* RunView::shown_plot() const {
+    return shows_machine() ? static_cast<SeriesPlot*>(plots_) : learning_;
+}
+
 FigureContent RunView::content() const {
-    return {.metric = {},
+    return {.metric = shows_machine() ? "" : learning_curves,
             .x_axis = static_cast<XAxis>(x_axis_->currentIndex()),
             .smoothing = smoothing_,
             .rank = std::max(0, rank_->currentIndex())};
@@ -143,6 +175,7 @@ void RunView::show_state() {
     if (run == nullptr) return;
     name_->setText(qt(run->name));
     of_training_->setVisible(!run->is_search);
+    tabs_->setVisible(!run->is_search);
     of_search_->setVisible(run->is_search);
     progress_->setText(progress_text(*run));
     // While a run is under way, its score may still pass the baseline.
@@ -162,6 +195,7 @@ void RunView::show_state() {
     resume_->setVisible(run->can_resume());
 
     if (drawn_ != std::pair(run->id, run->steps_per_epoch)) redraw();
+    show_advice();
 }
 
 /// A tuned run may have had more ranks than it ends with.
@@ -184,17 +218,19 @@ void RunView::redraw() {
         rank_->currentIndex() >= run->config.ranks)
         rank_->setCurrentIndex(0);
     plots_->show_run(*run, content());
+    learning_->show_run(*run, content().x_axis);
     times_ = {};
     take_history(backend_.history());
 }
 
 void RunView::take_history(const History& news) {
     plots_->append(news);
+    learning_->append(news);
     if (!plots_->brushed()) {
         for (const auto& step : news.steps) times_.add(step);
     }
     list_ranks();
-    show_times();
+    show_advice();
 }
 
 void RunView::recount_times() {
@@ -203,20 +239,22 @@ void RunView::recount_times() {
     for (const auto& step : backend_.history().steps) {
         if (!range || range->contains(plots_->x_of(step.step, step.time))) times_.add(step);
     }
-    show_times();
+    show_advice();
 }
 
-void RunView::show_times() {
+void RunView::show_advice() {
     breakdown_->show_times(times_);
     const auto* run = backend_.selected_run();
-    const auto advice =
-        (run != nullptr ? find_bottleneck(*run, times_) : std::nullopt).value_or(Advice());
-    const auto text = qt(advice.finding + " " + advice.suggestion);
-    advice_text_->setText(plots_->brushed() && !advice.finding.empty()
+    if (run == nullptr) return;
+    const auto advice = shows_machine() ? find_bottleneck(*run, times_)
+                                        : advise_on_score(*run, backend_.history().epochs);
+    const auto [finding, suggestion, change] = advice.value_or(Advice());
+    const auto text = message_text(finding + " " + suggestion);
+    advice_text_->setText(shows_machine() && plots_->brushed() && advice
                               ? tr("In the marked range: %1").arg(text)
                               : text);
-    advised_change_ = advice.change;
-    try_advice_->setEnabled(!advised_change_.empty());
+    advised_change_ = change;
+    try_advice_->setVisible(!change.empty());
 }
 
 QString RunView::progress_text(const RunRecord& run) const {
@@ -249,8 +287,9 @@ void RunView::try_advice() {
 
 void RunView::open_export_dialog() {
     const auto run = *backend_.selected_run();
-    auto drawn = plots_->with_view(content());
-    if (const auto& panels = plots_->arrangement(); !std::ranges::is_sorted(panels))
+    auto drawn = shown_plot()->with_view(content());
+    if (const auto& panels = plots_->arrangement();
+        shows_machine() && !std::ranges::is_sorted(panels))
         drawn.panels.assign(panels.begin(), panels.end());
     ExportSubject subject{qt(run.name),
                           value_formats(backend_, {run}),
@@ -258,7 +297,7 @@ void RunView::open_export_dialog() {
                           plot_command_of(backend_, {{run.id}, {}, drawn})};
     if (!run.is_active() && run.steps_done > 0)
         std::ranges::move(model_formats(backend_, run), std::back_inserter(subject.data_formats));
-    (new ExportDialog(backend_, subject, plots_, window()))->open();
+    (new ExportDialog(backend_, subject, shown_plot(), window()))->open();
 }
 
 }  // namespace edgewise::ui

@@ -11,11 +11,15 @@ class QComboBox;
 class QLabel;
 class QMenu;
 class QPushButton;
+class QStackedWidget;
+class QTabBar;
 
 namespace edgewise::ui {
 
+class LearningPlots;
 class RankBreakdown;
 class RunPlots;
+class SeriesPlot;
 
 /// The selected run, live.
 class RunView : public QWidget {
@@ -38,7 +42,9 @@ private:
     void redraw();
     void take_history(const History& news);
     void recount_times();
-    void show_times();
+    void show_advice();
+    bool shows_machine() const;
+    SeriesPlot* shown_plot() const;
     QString progress_text(const RunRecord& run) const;
     void stop();
     void try_advice();
@@ -54,6 +60,9 @@ private:
     QCheckBox* follow_;
     QPushButton* stop_;
     QPushButton* resume_;
+    QTabBar* tabs_;
+    QStackedWidget* views_;
+    LearningPlots* learning_;
     RunPlots* plots_;
     RankBreakdown* breakdown_;
     QLabel* advice_text_;

@@ -19,22 +19,31 @@ namespace {
 
 constexpr const char* columns_setting = "layout/run_columns";
 
+std::vector<RunListModel::Column> columns_of_page(const Backend& backend) {
+    auto columns = all_run_columns();
+    columns.insert(columns.begin() + 2, settings_column(backend));
+    return columns;
+}
+
 }  // namespace
 
 RunsPage::RunsPage(Backend& backend)
     : backend_(backend),
       table_(new RunTable(backend, "runs", tr("Runs"),
                           new RunListModel([&backend](RunId id) { return backend.run(id); },
-                                           all_run_columns(), nullptr))),
+                                           columns_of_page(backend), nullptr))),
       filter_text_(new QLineEdit),
       filter_note_(paragraph()),
       view_(new RunView(backend)),
       chosen_columns_(QSettings().value(columns_setting).toMap()) {
-    addWidget(make_empty_page(tr("There are no runs yet."),
-                              {make_button("new_experiment", tr("Set up an experiment"), this,
-                                           [this] { emit experiment_wanted({}); }),
-                               make_button("train_demo", tr("Train the demo"), this,
-                                           [this] { backend_.actions().train_demo(); })}));
+    addWidget(make_empty_page(
+        "runs",
+        tr("There are no runs yet. Each model that you train appears here with its learning "
+           "curves, whether you start it in the window, on the command line or in Python."),
+        {make_button("new_experiment", tr("Set up an experiment"), this,
+                     [this] { emit experiment_wanted({}); }),
+         make_button("train_demo", tr("Train the demo"), this,
+                     [this] { backend_.actions().train_demo(); })}));
     addWidget(make_content());
     set_up_table();
     connect(&backend, &Backend::runs_changed, this, &RunsPage::update_table);
@@ -72,13 +81,18 @@ QWidget* RunsPage::make_content() {
     remember(filter_text_);
     filter_note_->setObjectName("filter_note");
 
-    auto* top =
-        row_of({heading(tr("Runs")), filter_text_,
-                make_button("compare", tr("Compare"), this, [this] { emit comparison_wanted(); }),
-                clone, copy, remove});
+    auto* compare =
+        make_button("compare", tr("Compare"), this, [this] { emit comparison_wanted(); });
+    auto* results = as_primary(
+        make_button("show_results", tr("Results"), this, [this] { emit results_wanted(); }));
+    connect(table_->view(), &QTableView::activated, results, &QPushButton::click);
+    offer_in_context_menu(
+        table_->view(),
+        {results, compare, clone, copy, view_->findChild<QPushButton*>("export"),
+         view_->findChild<QPushButton*>("stop"), view_->findChild<QPushButton*>("resume"), remove});
+    auto* top = row_of({heading(tr("Runs")), filter_text_, remove, copy, clone, compare, results});
     top->insertSpacing(1, lines(this, 0.5));
-    auto* splitter =
-        make_splitter("runs_split", Qt::Vertical, {{table_->view(), 7.8}, {view_, 24}});
+    auto* splitter = make_splitter("runs_rows", Qt::Vertical, {{table_->view(), 13}, {view_, 27}});
     splitter->setStretchFactor(1, 1);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -112,7 +126,7 @@ void RunsPage::take_filter() {
         filter_problem_.clear();
     } catch (const InputError& error) {
         // While a term is being typed, the last filter that made sense stays.
-        filter_problem_ = "✕  " + qt(describe(error));
+        filter_problem_ = "✕  " + message_text(describe(error));
     }
     update_table();
     deselect_hidden_runs();
@@ -153,6 +167,9 @@ void RunsPage::update_buttons() {
     const auto selected = table_->selected();
     for (const char* name : {"clone", "copy_command"})
         findChild<QPushButton*>(name)->setEnabled(backend_.selected_run() != nullptr);
+    const auto* run = backend_.selected_run();
+    findChild<QPushButton*>("show_results")
+        ->setEnabled(run != nullptr && (run->best.epoch > 0 || run->state == RunState::Finished));
     findChild<QPushButton*>("delete")->setEnabled(
         !selected.empty() && std::ranges::none_of(selected, &RunRecord::is_active));
 }

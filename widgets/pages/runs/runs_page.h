@@ -25,6 +25,7 @@ signals:
     void experiment_wanted(const Settings& settings);
     void search_wanted();
     void comparison_wanted();
+    void results_wanted();
 
 private:
     QWidget* make_content();

@@ -24,7 +24,7 @@ SearchForm::SearchForm(Backend& backend)
           [this] { return command_in(backend_.workspace_root(), search_command(request_)); })),
       search_(make_button("start_search", tr("Search", "a button"), this,
                           [this] { backend_.actions().search(request_); })) {
-    set_shortcut(search_, QKeySequence("Ctrl+Return"));
+    as_primary(search_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(title_row(this, tr("Search", "a page"), plan_, {copy_, search_}));
@@ -96,7 +96,7 @@ void SearchForm::validate() {
         is_valid = true;
     } catch (const InputError& error) {
         if (dynamic_cast<const SettingError*>(&error) != nullptr) fields_.blame(error);
-        plan_->setText("✕  " + qt(describe(error)));
+        plan_->setText("✕  " + message_text(describe(error)));
     }
     search_->setEnabled(is_valid);
     copy_->setEnabled(is_valid);

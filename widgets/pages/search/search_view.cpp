@@ -226,7 +226,7 @@ void SearchView::search_further() {
         backend_.actions().search_further(*runs_->run(),
                                           parse_budget(typed.empty() ? usual_extension : typed));
     } catch (const InputError& error) {
-        emit backend_.failed(qt(describe(error)));
+        emit backend_.failed(message_text(describe(error)));
     }
 }
 

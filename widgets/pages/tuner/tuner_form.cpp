@@ -29,7 +29,7 @@ TunerForm::TunerForm(Backend& backend)
       tune_(make_button("tune", tr("Tune"), this,
                         [this] { backend_.actions().queue(grid_of(settings_)); })) {
     plan_->setObjectName("search_plan");
-    set_shortcut(tune_, QKeySequence("Ctrl+Return"));
+    as_primary(tune_);
     auto* top = title_row(this, tr("Tuner"), plan_, {drop_others_, copy_, tune_});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -42,7 +42,7 @@ TunerForm::TunerForm(Backend& backend)
 QGridLayout* TunerForm::make_fields() {
     auto* grid = fields_.add_row(
         {"dataset", "model", "sampler", "epochs", "trials", "trial_steps", "memory_limit"});
-    auto* of_cores = row_of({heading(tr("Values to try:"), 1)});
+    auto* of_cores = row_of({heading(tr("Values to try:"), TextSize::Body)});
     auto* of_placement = new QHBoxLayout;
     for (const auto& entry : axis_catalogue()) {
         const auto& [key, label, values] = axes_.emplace_back(
@@ -109,7 +109,7 @@ void TunerForm::validate() {
         valid = true;
     } catch (const InputError& error) {
         fields_.blame(error);
-        plan_->setText("✕  " + qt(describe(error)));
+        plan_->setText("✕  " + message_text(describe(error)));
     }
     tune_->setEnabled(valid);
     copy_->setEnabled(valid);

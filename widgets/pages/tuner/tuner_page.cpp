@@ -10,12 +10,13 @@ TunerPage::TunerPage(Backend& backend) : form_(new TunerForm(backend)) {
     auto* view = new TuningView(backend);
     auto* lower = new QStackedWidget;
     lower->addWidget(make_empty_page(
+        "tuner",
         tr("Tuning trains your model, and meanwhile finds the fastest way to use the cores. For "
            "more settings, start on the Experiment page and press Tune… there."),
         {}));
     lower->addWidget(view);
     addWidget(make_empty_page(
-        tr("Tuning needs a dataset."),
+        "tuner", tr("Tuning needs a dataset."),
         {make_button("import", tr("Import a dataset…"), this, [this] { emit import_wanted(); })}));
     addWidget(form_above(form_, lower));
     connect(view, &TuningView::has_runs_changed, lower, &QStackedWidget::setCurrentIndex);

@@ -5,6 +5,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/support/run_actions.h"
 #include "widgets/support/text.h"
+#include "widgets/support/theme_style.h"
 
 namespace edgewise::ui {
 
@@ -21,6 +22,7 @@ WelcomePage::WelcomePage(Backend& backend) {
         button->setAutoDefault(true);
     }
     setFocusProxy(demo);
+    import->setProperty(primary_property, true);
 
     auto* hardware = plain_label();
     hardware->setObjectName("hardware");
@@ -32,11 +34,12 @@ WelcomePage::WelcomePage(Backend& backend) {
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(lines(this, 1));
     layout->addStretch(2);
-    layout->addWidget(heading("Edgewise", 2.6), 0, Qt::AlignHCenter);
+    layout->addWidget(heading("Edgewise", TextSize::Display), 0, Qt::AlignHCenter);
     layout->addWidget(
-        plain_label(tr("Train a graph neural network, and watch its loss, latency and memory.")), 0,
-        Qt::AlignHCenter);
-    layout->addLayout(row_of({nullptr, demo, import, open, nullptr}));
+        plain_label(tr(
+            "Train a graph neural network on your own data, and see where it is right and wrong.")),
+        0, Qt::AlignHCenter);
+    layout->addLayout(row_of({nullptr, import, demo, open, nullptr}));
     layout->addWidget(hardware, 0, Qt::AlignHCenter);
     layout->addStretch(3);
 }
