@@ -200,6 +200,196 @@
       <translation>Die gespeicherte Kodierung der Merkmale ist beschädigt.</translation>
     </message>
     <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1 to %2, median %3</source>
+      <translation>%1 bis %2, Median %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1 values, most often %2</source>
+      <translation>%1 Werte, am häufigsten %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1; gaps are filled and flagged</source>
+      <translation>%1; Lücken werden gefüllt und markiert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Missing</source>
+      <translation>Fehlend</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>The %1 commonest of %2</source>
+      <translation>Die %1 häufigsten von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>The figures are from a sample of %1 nodes.</source>
+      <translation>Die Zahlen stammen aus einer Stichprobe von %1 Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>These are the first %1 of %2 columns.</source>
+      <translation>Dies sind die ersten %1 von %2 Spalten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>an input for each value</source>
+      <translation>eine Eingabe je Wert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>as it is</source>
+      <translation>unverändert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>nodes</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>scaled by quantiles</source>
+      <translation>nach Quantilen skaliert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>standardised</source>
+      <translation>standardisiert</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 clusters of about %2 nodes, with their commonest labels and their strongest ties.</source>
+      <translation>%1 Cluster mit je etwa %2 Knoten, mit ihren häufigsten Labels und stärksten Verbindungen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 nodes and %2 edges</source>
+      <translation>%1 Knoten und %2 Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 of the cluster's %2 nodes.</source>
+      <translation>%1 der %2 Knoten des Clusters.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 with %2 of its %3 neighbours.</source>
+      <translation>%1 mit %2 von %3 Nachbarn.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1, with %2 in-edges</source>
+      <translation>%1, mit %2 eingehenden Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>A sample of %1 of the %2 graphs.</source>
+      <translation>Eine Stichprobe von %1 der %2 Graphen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>All %1 nodes.</source>
+      <translation>Alle %1 Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>Drawing the graph</source>
+      <translation>Der Graph wird gezeichnet</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>Point clouds have no edges to draw.</source>
+      <translation>Punktwolken haben keine Kanten, die sich zeichnen ließen.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1% of edges join nodes of one class</source>
+      <translation>%1% der Kanten verbinden Knoten einer Klasse</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1, where 0 is chance and 1 is always alike</source>
+      <translation>%1, wobei 0 Zufall und 1 stets gleich bedeutet</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1; the largest has %2% of the nodes</source>
+      <translation>%1; die größte hat %2% der Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Adjusted homophily</source>
+      <translation>Bereinigte Homophilie</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Components</source>
+      <translation>Komponenten</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Homophily</source>
+      <translation>Homophilie</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Measuring the graph</source>
+      <translation>Der Graph wird vermessen</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/label_groups.cpp" />
+      <source>all</source>
+      <translation>alle</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Graph</source>
+      <translation>Graph</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>ID</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Split</source>
+      <translation>Split</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/archive.cpp" />
       <source>%1 has folders more than %2 deep.</source>
       <translation>%1 enthält mehr als %2 Ebenen tief verschachtelte Ordner.</translation>
@@ -2121,11 +2311,6 @@
     </message>
     <message>
       <location filename="../core/data/library/standard_sets.cpp" />
-      <source>nodes</source>
-      <translation>Knoten</translation>
-    </message>
-    <message>
-      <location filename="../core/data/library/standard_sets.cpp" />
       <source>one label to a node instead of several</source>
       <translation>ein Label je Knoten statt mehrerer</translation>
     </message>
@@ -2554,11 +2739,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
-      <source>Split</source>
-      <translation>Split</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Type %1</source>
       <translation>Typ %1</translation>
     </message>
@@ -2809,16 +2989,6 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
-      <source>Label</source>
-      <translation>Label</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
       <source>Labels</source>
       <translation>Labels</translation>
     </message>
@@ -3066,6 +3236,21 @@
       <location filename="../core/data/store/link_targets.cpp" />
       <source>The number of links</source>
       <translation>Die Zahl der Links</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>%1 nodes are called '%2'.</source>
+      <translation>%1 Knoten heißen '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>Give an ID, such as '%1' or '%2'.</source>
+      <translation>Geben Sie eine ID an, etwa '%1' oder '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>No node has the ID or name '%1'.</source>
+      <translation>Kein Knoten hat die ID oder den Namen '%1'.</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
@@ -4755,11 +4940,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>all</source>
-      <translation>alle</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/description.cpp" />
       <source>batch normalisation</source>
       <translation>Batch-Normalisierung</translation>
     </message>
@@ -5349,11 +5529,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Epochs</source>
       <translation>Epochen</translation>
     </message>
@@ -5724,6 +5899,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Numeric precision</source>
+      <translation>Rechengenauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>On a GPU, load the next batch on a separate stream while the current batch is computed.</source>
       <translation>Auf einer GPU den nächsten Batch in einem eigenen Stream laden, während der aktuelle berechnet wird.</translation>
     </message>
@@ -5781,11 +5961,6 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Pooling</source>
       <translation>Pooling</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Precision</source>
-      <translation>Rechengenauigkeit</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -6771,6 +6946,16 @@
       <location filename="../core/experiment/settings/toml_limits.cpp" />
       <source>The text has %1, and an experiment may have at most %2.</source>
       <translation>Der Text hat %1, und ein Experiment darf höchstens %2 haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/figures/drawing.cpp" />
+      <source>no label</source>
+      <translation>kein Label</translation>
+    </message>
+    <message>
+      <location filename="../core/figures/drawing.cpp" />
+      <source>others</source>
+      <translation>andere</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -7803,6 +7988,31 @@
       <translation>Lassen Sie --probabilities weg.</translation>
     </message>
     <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Going on with the CPU, because the GPU failed: %1</source>
+      <translation>Es geht mit der CPU weiter, weil die GPU ausgefallen ist: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Leave --device unset.</source>
+      <translation>Lassen Sie --device weg.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>No GPU can be used: %1.</source>
+      <translation>Keine GPU ist verwendbar: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>Die Ausgaben des Modells für '%1' sind nicht endlich.</translation>
+    </message>
+    <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>'%1' was not imported with a list of edges to predict for.</source>
       <translation>'%1' wurde nicht mit einer Liste vorherzusagender Kanten importiert.</translation>
@@ -7811,31 +8021,6 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Give them as a table, with --pairs.</source>
       <translation>Geben Sie sie mit --pairs als Tabelle an.</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Going on with the CPU, because the GPU failed: %1</source>
-      <translation>Es geht mit der CPU weiter, weil die GPU ausgefallen ist: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Leave --device unset.</source>
-      <translation>Lassen Sie --device weg.</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Look for huge feature values, or train again with a lower --lr.</source>
-      <translation>Suchen Sie nach riesigen Merkmalswerten, oder trainieren Sie erneut mit kleinerem --lr.</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>No GPU can be used: %1.</source>
-      <translation>Keine GPU ist verwendbar: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>The model's outputs for '%1' are not finite.</source>
-      <translation>Die Ausgaben des Modells für '%1' sind nicht endlich.</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
@@ -7886,6 +8071,16 @@
       <location filename="../core/learning/tasks/prediction_data.cpp" />
       <source>Train again on a graph with negative weights.</source>
       <translation>Trainieren Sie erneut auf einem Graphen mit negativen Gewichten.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_table.cpp" />
+      <source>'%1' has no labels.</source>
+      <translation>'%1' hat keine Labels.</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_table.cpp" />
+      <source>Leave --with-labels out.</source>
+      <translation>Lassen Sie --with-labels weg.</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -8293,9 +8488,54 @@
       <translation>Schreiben Sie Bedingungen wie sampler=neighbor oder val&gt;0.7.</translation>
     </message>
     <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>A search tries other models and settings.</source>
+      <translation>Eine Suche probiert andere Modelle und Einstellungen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>Check that no column gives the label away.</source>
+      <translation>Prüfen Sie, dass keine Spalte das Label verrät.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model has learnt nothing that holds on the validation set.</source>
+      <translation>Das Modell hat nichts gelernt, was auf der Validierungsmenge gilt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model overfits: it scores %1 in training, and %2 in validation.</source>
+      <translation>Das Modell ist überangepasst: Es erreicht %1 im Training und %2 in der Validierung.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model scores only %1 on its training set, so it may be too small.</source>
+      <translation>Das Modell erreicht auf der Trainingsmenge nur %1 und ist vielleicht zu klein.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The validation score is nearly perfect.</source>
+      <translation>Der Validierungswert ist fast perfekt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The validation score was still improving at the end.</source>
+      <translation>Der Validierungswert wurde am Ende noch besser.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>Training and validation scores are close.</source>
+      <translation>Trainings- und Validierungswert liegen nahe beieinander.</translation>
+    </message>
+    <message>
       <location filename="../core/runs/export/predict.cpp" />
       <source>%1 cannot hold predictions.</source>
       <translation>%1 kann keine Vorhersagen aufnehmen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>'edgewise report' lists the held-out links with their ranks.</source>
+      <translation>'edgewise report' listet die zurückgehaltenen Links mit ihren Rängen auf.</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8344,6 +8584,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>Run %1 predicts new links, which have no labels.</source>
+      <translation>Lauf %1 sagt neue Links vorher, die keine Labels haben.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>Der Datensatz '%1' hat sich seit Beginn von Lauf %2 geändert.</translation>
     </message>
@@ -8351,6 +8596,11 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
       <translation>Der Datensatz '%1', mit dem Lauf %2 trainiert wurde, ist entfernt worden.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The labels of '%1' are not for %2.</source>
+      <translation>Die Labels von '%1' sind nicht für %2 gedacht.</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8890,6 +9140,656 @@
       <location filename="../core/runs/queue/submit.cpp" />
       <source>Use 'edgewise tune', or give --trials.</source>
       <translation>Verwenden Sie 'edgewise tune' oder geben Sie --trials an.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Knows</source>
+      <translation>Kennt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation</source>
+      <translation>Label-Propagation</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation, which only spreads the known labels, does about as well.</source>
+      <translation>Label-Propagation, die nur die bekannten Labels verbreitet, ist etwa gleich gut.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation, which only spreads the known labels, does better than the model.</source>
+      <translation>Label-Propagation, die nur die bekannten Labels verbreitet, ist besser als das Modell.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Popularity</source>
+      <translation>Popularität</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The commonest class</source>
+      <translation>Die häufigste Klasse</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph does not clearly help: an MLP on the features alone does about as well.</source>
+      <translation>Der Graph hilft nicht eindeutig: Ein MLP nur mit den Merkmalen ist etwa gleich gut.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph helps: the model beats an MLP on the features alone.</source>
+      <translation>Der Graph hilft: Das Modell schlägt ein MLP nur mit den Merkmalen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph hurts this model: an MLP on the features alone does better.</source>
+      <translation>Der Graph schadet diesem Modell: Ein MLP nur mit den Merkmalen ist besser.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The mean</source>
+      <translation>Der Mittelwert</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The model beats label propagation, which only spreads the known labels.</source>
+      <translation>Das Modell schlägt Label-Propagation, die nur die bekannten Labels verbreitet.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The model does not clearly beat the trivial answer in the table.</source>
+      <translation>Das Modell schlägt die triviale Antwort in der Tabelle nicht eindeutig.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>This run</source>
+      <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>degrees only</source>
+      <translation>nur Grade</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>features only</source>
+      <translation>nur Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>graph only</source>
+      <translation>nur Graph</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>training…</source>
+      <translation>trainiert…</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>All labels right</source>
+      <translation>Alle Labels richtig</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Common neighbours</source>
+      <translation>Gemeinsame Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Count</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>In the first 10</source>
+      <translation>Unter den ersten 10</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Lower degree of the two nodes</source>
+      <translation>Kleinerer Grad der beiden Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Neighbours with a like label</source>
+      <translation>Nachbarn mit ähnlichem Label</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Number of nodes</source>
+      <translation>Anzahl der Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Right</source>
+      <translation>Richtig</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Within ½ deviation</source>
+      <translation>Innerhalb ½ Abweichung</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>missing</source>
+      <translation>fehlt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>none labelled</source>
+      <translation>keiner mit Label</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Class</source>
+      <translation>Klasse</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Missed</source>
+      <translation>Verfehlt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Precision</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Recall</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>A UMAP of a sample of %1 of the %2 embeddings.</source>
+      <translation>Eine UMAP einer Stichprobe von %1 der %2 Embeddings.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>A UMAP of all %1 embeddings.</source>
+      <translation>Eine UMAP aller %1 Embeddings.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>Mapping the embeddings</source>
+      <translation>Die Embeddings werden kartiert</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1 has the score %2.</source>
+      <translation>%1 hat den Wert %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1 of edges</source>
+      <translation>%1 der Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1: the model says %2, with %3 confidence.</source>
+      <translation>%1: Das Modell sagt %2, mit %3 Konfidenz.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1: the model says %2.</source>
+      <translation>%1: Das Modell sagt %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>A node's size shows its effect.</source>
+      <translation>Die Größe eines Knotens zeigt seinen Effekt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>A point cloud has no columns or neighbours to explain its answer by.</source>
+      <translation>Eine Punktwolke hat keine Spalten oder Nachbarn, mit denen sich ihre Antwort erklären ließe.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effect</source>
+      <translation>Effekt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the link's score.</source>
+      <translation>Effekte sind Shapley-Werte, im Wert des Links.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the log odds of %1.</source>
+      <translation>Effekte sind Shapley-Werte, in den Log-Odds von %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the unit of %1.</source>
+      <translation>Effekte sind Shapley-Werte, in der Einheit von %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Explaining %1</source>
+      <translation>%1 wird erklärt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Hops</source>
+      <translation>Hops</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Inside: the label. Ring: the prediction. Size: the effect.</source>
+      <translation>Innen: das Label. Ring: die Vorhersage. Größe: der Effekt.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Neighbours'</source>
+      <translation>Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Node</source>
+      <translation>Knoten</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Own</source>
+      <translation>Eigener</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Prediction</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The columns that raise it most: %1.</source>
+      <translation>Die Spalten, die ihn am meisten erhöhen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The nodes that raise it most: %1.</source>
+      <translation>Die Knoten, die ihn am meisten erhöhen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The truth is %1.</source>
+      <translation>Richtig ist %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>They were measured on a sample of the neighbourhood.</source>
+      <translation>Sie wurden an einer Stichprobe der Nachbarschaft gemessen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Truth</source>
+      <translation>Wahrheit</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>all others</source>
+      <translation>alle anderen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>highest degree of a neighbour</source>
+      <translation>höchster Grad eines Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>lowest degree of a neighbour</source>
+      <translation>niedrigster Grad eines Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>mean degree of the neighbours</source>
+      <translation>mittlerer Grad der Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>speaks against it</source>
+      <translation>spricht dagegen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>speaks for it</source>
+      <translation>spricht dafür</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>spread of the neighbours' degrees</source>
+      <translation>Streuung der Grade der Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No graph has the ID '%1'.</source>
+      <translation>Kein Graph hat die ID '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No held-out link joins '%1' and '%2'.</source>
+      <translation>Kein zurückgehaltener Link verbindet '%1' und '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No labelled edge joins '%1' and '%2'.</source>
+      <translation>Keine Kante mit Label verbindet '%1' und '%2'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>The model predicts nothing for nodes of the type of '%1'.</source>
+      <translation>Das Modell sagt für Knoten des Typs von '%1' nichts vorher.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Confidence</source>
+      <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Error in deviations</source>
+      <translation>Fehler in Abweichungen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Link's rank</source>
+      <translation>Rang des Links</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Score</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Verdict</source>
+      <translation>Urteil</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>far off</source>
+      <translation>weit daneben</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>near</source>
+      <translation>nahe</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>right</source>
+      <translation>richtig</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>wrong</source>
+      <translation>falsch</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1 edges</source>
+      <translation>%1 Kanten</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1 links</source>
+      <translation>%1 Links</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1: %2 %3 on %4.</source>
+      <translation>%1: %2 %3 für %4.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>'%1' is no column of numbers or categories that the scores can be grouped by.</source>
+      <translation>'%1' ist keine Spalte mit Zahlen oder Kategorien, nach der sich die Werte gruppieren lassen.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>'edgewise data profile' lists the columns.</source>
+      <translation>'edgewise data profile' listet die Spalten auf.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>A sample of them was ranked.</source>
+      <translation>Gereiht wurde eine Stichprobe davon.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>It has these: %1.</source>
+      <translation>Es hat diese: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Mistakes: %1.</source>
+      <translation>Fehler: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Scoring the predictions</source>
+      <translation>Die Vorhersagen werden bewertet</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>The model has no class or target '%1'.</source>
+      <translation>Das Modell hat keine Klasse oder Zielgröße '%1'.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>The part '%1' of the split has nothing to score.</source>
+      <translation>Der Teil '%1' des Splits enthält nichts zu bewerten.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Training</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Validation</source>
+      <translation>Validierung</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>%1 of %2, with the worst mistakes first.</source>
+      <translation>%1 von %2, die schlimmsten Fehler zuerst.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>A dash marks a baseline that has not been trained.</source>
+      <translation>Ein Strich steht für eine Referenz, die nicht trainiert wurde.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Confusion matrix</source>
+      <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Curves</source>
+      <translation>Kurven</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Curves for %1</source>
+      <translation>Kurven für %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Does the graph help?</source>
+      <translation>Hilft der Graph?</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Embeddings</source>
+      <translation>Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Predictions</source>
+      <translation>Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Scores</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Scores by group</source>
+      <translation>Werte nach Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Search IDs, names and labels</source>
+      <translation>IDs, Namen und Labels durchsuchen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>True ↓, predicted →</source>
+      <translation>Wahr ↓, vorhergesagt →</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Why these answers?</source>
+      <translation>Warum diese Antworten?</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>%1 (a sample)</source>
+      <translation>%1 (Stichprobe)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Average precision %1</source>
+      <translation>Mittlere Präzision %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Calibration error %1</source>
+      <translation>Kalibrierungsfehler %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Distribution of the residuals</source>
+      <translation>Verteilung der Residuen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Predicted against true</source>
+      <translation>Vorhergesagt gegen wahr</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>ROC, with the area %1</source>
+      <translation>ROC, mit der Fläche %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Ranks of the true links</source>
+      <translation>Ränge der wahren Links</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Residuals</source>
+      <translation>Residuen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>confidence, in all classes</source>
+      <translation>Konfidenz, in allen Klassen</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>count</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>false positive rate</source>
+      <translation>Falsch-positiv-Rate</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>observed share</source>
+      <translation>beobachteter Anteil</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>precision</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>predicted</source>
+      <translation>vorhergesagt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>predicted probability</source>
+      <translation>vorhergesagte Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>recall</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>share (%)</source>
+      <translation>Anteil (%)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>the model's answers</source>
+      <translation>Antworten des Modells</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>threshold %1</source>
+      <translation>Schwelle %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true</source>
+      <translation>wahr</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true minus predicted</source>
+      <translation>wahr minus vorhergesagt</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true positive rate</source>
+      <translation>Richtig-positiv-Rate</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>worse</source>
+      <translation>schlechter</translation>
     </message>
     <message>
       <location filename="../core/runs/search/model_space.cpp" />
@@ -9585,6 +10485,11 @@
       <translation>%1 zurücksetzen</translation>
     </message>
     <message>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>automatic</source>
+      <translation>automatisch</translation>
+    </message>
+    <message>
       <location filename="../widgets/controls/value_editor.cpp" />
       <source>The model's class:</source>
       <translation>Die Klasse des Modells:</translation>
@@ -9817,11 +10722,6 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
-      <source>Curves</source>
-      <translation>Kurven</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Differences only</source>
       <translation>Nur Unterschiede</translation>
     </message>
@@ -9942,6 +10842,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>training score</source>
+      <translation>Trainingswert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>validation score</source>
       <translation>Validierung</translation>
     </message>
@@ -9967,8 +10872,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
-      <source>class</source>
-      <translation>Klasse</translation>
+      <source>class, by size</source>
+      <translation>Klasse, nach Größe</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
@@ -9979,6 +10884,46 @@
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
       <source>nodes per degree</source>
       <translation>Knoten je Grad</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Double-click a node to draw it.</source>
+      <translation>Ein Doppelklick zeichnet den Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Note</source>
+      <translation>Hinweis</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Overview</source>
+      <translation>Überblick</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Reading the columns…</source>
+      <translation>Die Spalten werden gelesen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Statistics of the dataset</source>
+      <translation>Statistik des Datensatzes</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>The encoding is how a model reads the column by default.</source>
+      <translation>Die Kodierung gibt an, wie ein Modell die Spalte standardmäßig liest.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>The nodes have no features.</source>
+      <translation>Die Knoten haben keine Merkmale.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
@@ -10052,11 +10997,6 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
-      <source>Statistics of the dataset</source>
-      <translation>Statistik des Datensatzes</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>There are no datasets yet. Drop files here, import them, download a standard set, or generate a graph.</source>
       <translation>Es gibt noch keine Datensätze. Legen Sie Dateien hier ab, importieren Sie sie, laden Sie einen Standarddatensatz herunter oder erzeugen Sie einen Graphen.</translation>
     </message>
@@ -10069,6 +11009,41 @@
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>shapes: %1 point clouds of %2 points</source>
       <translation>shapes: %1 Punktwolken mit je %2 Punkten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Double-click a node to add its neighbours.</source>
+      <translation>Ein Doppelklick auf einen Knoten fügt seine Nachbarn hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Drawing of the graph</source>
+      <translation>Zeichnung des Graphen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Drawing the graph…</source>
+      <translation>Der Graph wird gezeichnet…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Scroll to zoom, and drag to pan. Double-click a cluster to open it.</source>
+      <translation>Scrollen zoomt, Ziehen verschiebt. Ein Doppelklick öffnet einen Cluster.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Scroll to zoom, and drag to pan. Double-click a node to see its neighbours.</source>
+      <translation>Scrollen zoomt, Ziehen verschiebt. Ein Doppelklick zeigt die Nachbarn eines Knotens.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Start from an ID or a name</source>
+      <translation>Bei ID oder Name beginnen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Whole graph</source>
+      <translation>Ganzer Graph</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -10289,8 +11264,8 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
-      <source>An experiment needs a dataset.</source>
-      <translation>Ein Experiment braucht einen Datensatz.</translation>
+      <source>An experiment needs a dataset. Import your own tables or graph files, and Edgewise chooses a model that suits them.</source>
+      <translation>Ein Experiment braucht einen Datensatz. Importieren Sie eigene Tabellen oder Graphdateien, und Edgewise wählt ein passendes Modell.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
@@ -10393,6 +11368,31 @@ Es gibt keine Spalten zu wählen.</translation>
       <translation>Dieser Rechner hat %1.</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>Main settings</source>
+      <translation>Wichtigste Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>More settings</source>
+      <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>No other setting has these words.</source>
+      <translation>Keine weitere Einstellung enthält diese Wörter.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>Search all settings</source>
+      <translation>Alle Einstellungen durchsuchen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>You need change nothing: Edgewise chooses what suits the data. A bold label marks a value that you have set, and + adds a value to compare.</source>
+      <translation>Sie müssen nichts ändern: Edgewise wählt, was zu den Daten passt. Fett markiert ist, was Sie gesetzt haben, und + fügt einen Wert zum Vergleichen hinzu.</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>&amp;Layer</source>
       <translation>&amp;Schicht</translation>
@@ -10416,11 +11416,6 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>Choose a variant.</source>
       <translation>Wählen Sie eine Variante.</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_form.cpp" />
-      <source>Degree</source>
-      <translation>Grad</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
@@ -10457,11 +11452,6 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>Type</source>
       <translation>Typ</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_form.cpp" />
-      <source>Values</source>
-      <translation>Werte</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
@@ -10880,11 +11870,6 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/queue/queue_page.cpp" />
-      <source>Settings</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Side by side</source>
       <translation>Gleichzeitig</translation>
     </message>
@@ -10924,6 +11909,221 @@ Es gibt keine Spalten zu wählen.</translation>
       <translation>Restzeit</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>Click a group in the table to list its cases.</source>
+      <translation>Ein Klick auf eine Gruppe in der Tabelle listet ihre Fälle auf.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>Scoring…</source>
+      <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>The class or quantity</source>
+      <translation>Die Klasse oder Größe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>This class against all others.</source>
+      <translation>Diese Klasse gegen alle anderen.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>What to group by</source>
+      <translation>Wonach gruppiert wird</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>%1% of the row</source>
+      <translation>%1% der Zeile</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>Rows are the true classes, and columns the predicted ones. Click a cell to list its cases.</source>
+      <translation>Zeilen sind die wahren Klassen, Spalten die vorhergesagten. Ein Klick auf eine Zelle listet ihre Fälle auf.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>These %1 classes are mixed up most.</source>
+      <translation>Diese %1 Klassen werden am häufigsten verwechselt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>Truly %1, predicted %2</source>
+      <translation>Wahr %1, vorhergesagt %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by error</source>
+      <translation>Nach Fehler färben</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by prediction</source>
+      <translation>Nach Vorhersage färben</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by truth</source>
+      <translation>Nach Wahrheit färben</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Drag to list the points in a rectangle. Scroll to zoom, and drag with Shift to pan.</source>
+      <translation>Ziehen listet die Punkte in einem Rechteck auf. Scrollen zoomt, Ziehen mit Umschalt verschiebt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Map of the embeddings</source>
+      <translation>Karte der Embeddings</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Mapping the embeddings…</source>
+      <translation>Die Embeddings werden kartiert…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Selected on the map</source>
+      <translation>Auf der Karte ausgewählt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>What the colours show</source>
+      <translation>Was die Farben zeigen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Scores by class</source>
+      <translation>Werte nach Klasse</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Scores in detail</source>
+      <translation>Werte im Detail</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>The run and its baselines</source>
+      <translation>Der Lauf und seine Referenzen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Train the baselines</source>
+      <translation>Referenzen trainieren</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Train the baselines to see what the features alone give, and what the graph alone gives.</source>
+      <translation>Trainieren Sie die Referenzen, um zu sehen, was die Merkmale allein und was der Graph allein ergibt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Truly %1</source>
+      <translation>Wahr %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>By group</source>
+      <translation>Nach Gruppe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Confusion</source>
+      <translation>Konfusion</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Once a model is trained, this page shows which answers it gets wrong, and why.</source>
+      <translation>Sobald ein Modell trainiert ist, zeigt diese Seite, welche Antworten falsch sind und warum.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Only mistakes</source>
+      <translation>Nur Fehler</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Predicting with %1…</source>
+      <translation>Vorhersage mit %1…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Run the model</source>
+      <translation>Modell ausführen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Save a report…</source>
+      <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Test set</source>
+      <translation>Testmenge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>The part of the split</source>
+      <translation>Der Teil des Splits</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>This run has a model of your own. Its results come from running that code.</source>
+      <translation>Dieser Lauf hat ein eigenes Modell von Ihnen. Für seine Ergebnisse wird dieser Code ausgeführt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Training set</source>
+      <translation>Trainingsmenge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Validation set</source>
+      <translation>Validierungsmenge</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Why this answer?</source>
+      <translation>Warum diese Antwort?</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>Choose a row in the table below.</source>
+      <translation>Wählen Sie unten in der Tabelle eine Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>Running the model without each column and neighbour of %1…</source>
+      <translation>Das Modell läuft ohne die einzelnen Spalten und Nachbarn von %1…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The columns that mattered most</source>
+      <translation>Die wichtigsten Spalten</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The neighbourhood</source>
+      <translation>Die Nachbarschaft</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The nodes that mattered most</source>
+      <translation>Die wichtigsten Knoten</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
       <source>Time by phase for each rank</source>
       <translation>Zeit je Phase für jeden Rang</translation>
@@ -10955,6 +12155,11 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Learning</source>
+      <translation>Lernen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Plots</source>
       <translation>Diagramme</translation>
     </message>
@@ -10977,6 +12182,11 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>Ausprobieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>What is plotted</source>
+      <translation>Was gezeigt wird</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
@@ -11035,8 +12245,8 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/runs_page.cpp" />
-      <source>There are no runs yet.</source>
-      <translation>Es gibt noch keine Läufe.</translation>
+      <source>There are no runs yet. Each model that you train appears here with its learning curves, whether you start it in the window, on the command line or in Python.</source>
+      <translation>Es gibt noch keine Läufe. Jedes Modell, das Sie trainieren, erscheint hier mit seinen Lernkurven, ob Sie es im Fenster, auf der Kommandozeile oder in Python starten.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/runs_page.cpp" />
@@ -11352,8 +12562,13 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/pages/welcome/welcome_page.cpp" />
-      <source>Train a graph neural network, and watch its loss, latency and memory.</source>
-      <translation>Trainieren Sie ein Graph Neural Network und beobachten Sie Verlust, Latenz und Speicher.</translation>
+      <source>Train a graph neural network on your own data, and see where it is right and wrong.</source>
+      <translation>Trainieren Sie ein Graph-Neuronales Netz auf Ihren Daten, und sehen Sie, wo es richtig und falsch liegt.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/chart_plot.cpp" />
+      <source>Chart</source>
+      <translation>Diagramm</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
@@ -11391,6 +12606,11 @@ Trainer</translation>
       <translation>Test: %1</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>training %1</source>
+      <translation>Training: %1</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/curve_options.h" />
       <source>Mean of %1</source>
       <translation>Mittel aus %1</translation>
@@ -11424,6 +12644,26 @@ Trainer</translation>
       <location filename="../widgets/plots/importance_bars.cpp" />
       <source>importance (%)</source>
       <translation>Einfluss (%)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>Losses and scores</source>
+      <translation>Verluste und Werte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>train</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>valid</source>
+      <translation>Valid.</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -11519,11 +12759,6 @@ Trainer</translation>
       <location filename="../widgets/plots/plot_table.cpp" />
       <source>Series</source>
       <translation>Reihe</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/plot_table.cpp" />
-      <source>Value</source>
-      <translation>Wert</translation>
     </message>
     <message>
       <location filename="../widgets/plots/requested_figure.cpp" />
@@ -11636,16 +12871,6 @@ Trainer</translation>
       <translation>Wechsel</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>test</source>
-      <translation>Test</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>valid</source>
-      <translation>Valid.</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/series_plot.cpp" />
       <source>Logarithmic</source>
       <translation>Logarithmisch</translation>
@@ -11699,6 +12924,81 @@ Trainer</translation>
       <location filename="../widgets/support/backend.cpp" />
       <source>Wrote %1.</source>
       <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Decimal mark</source>
+      <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Edges: directed</source>
+      <translation>Kanten: gerichtet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Edges: undirected</source>
+      <translation>Kanten: ungerichtet</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>File › Open a workspace</source>
+      <translation>Datei › Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Folds</source>
+      <translation>Folds</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Ranges</source>
+      <translation>Bereiche</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>The first row is a header</source>
+      <translation>Die erste Zeile ist eine Kopfzeile</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>This table holds</source>
+      <translation>Diese Tabelle enthält</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Unlabelled</source>
+      <translation>Ohne Label</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>off</source>
+      <translation>aus</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the column's role</source>
+      <translation>die Rolle der Spalte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role ID</source>
+      <translation>die Rolle ID</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role Ignored</source>
+      <translation>die Rolle Ignoriert</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role Label</source>
+      <translation>die Rolle Label</translation>
     </message>
     <message>
       <location filename="../widgets/support/preferences.cpp" />
@@ -11866,9 +13166,24 @@ Trainer</translation>
       <translation>Wählen Sie einen Datensatz.</translation>
     </message>
     <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>Rows: %1</source>
+      <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>Searching…</source>
+      <translation>Suche läuft…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>The first %1 of %2 rows</source>
+      <translation>Die ersten %1 von %2 Zeilen</translation>
+    </message>
+    <message>
       <location filename="../widgets/tables/run_columns.cpp" />
-      <source>Run</source>
-      <translation>Lauf</translation>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
     </message>
     <message>
       <location filename="../widgets/tables/run_columns.cpp" />
@@ -11894,11 +13209,6 @@ Trainer</translation>
       <location filename="../widgets/tables/tables.cpp" />
       <source>Halo's features (calculated)</source>
       <translation>Halo-Merkmale (berechnet)</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
-      <source>Name</source>
-      <translation>Name</translation>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />
@@ -11933,8 +13243,8 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/window/command_palette.cpp" />
-      <source>A command, page, dataset or run</source>
-      <translation>Ein Befehl, eine Seite, ein Datensatz oder ein Lauf</translation>
+      <source>A command, page, setting, dataset or run</source>
+      <translation>Befehl, Seite, Einstellung, Datensatz oder Lauf</translation>
     </message>
     <message>
       <location filename="../widgets/window/command_palette.cpp" />
@@ -11951,6 +13261,11 @@ Trainer</translation>
       <source>Notes</source>
       <translation>Notizen</translation>
     </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Provenance</source>
+      <translation>Herkunft</translation>
+    </message>
     <message numerus="yes">
       <location filename="../widgets/window/inspector.cpp" />
       <source>Tags and style apply to %1 run.</source>
@@ -11964,6 +13279,21 @@ Trainer</translation>
       <location filename="../widgets/window/inspector.cpp" />
       <source>Tags, comma-separated</source>
       <translation>Tags, mit Kommas</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Test scores</source>
+      <translation>Testwerte</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>no</source>
+      <translation>nein</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>yes</source>
+      <translation>ja</translation>
     </message>
     <message>
       <location filename="../widgets/window/log_panel.cpp" />
@@ -11992,6 +13322,11 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;About Edgewise</source>
+      <translation>Ü&amp;ber Edgewise</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;Edit</source>
       <translation>&amp;Bearbeiten</translation>
     </message>
@@ -12007,8 +13342,23 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;Import a dataset…</source>
       <translation>Datensatz &amp;importieren…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Keys</source>
+      <translation>Tasten&amp;kürzel</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Handbuch</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
@@ -12027,13 +13377,28 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Tutorial</source>
+      <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;View</source>
       <translation>&amp;Ansicht</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>Edgewise %1 trains graph neural networks. This window is free software under the GNU GPL, version 3 or later, and comes with no warranty.</source>
+      <translation>Edgewise %1 trainiert Graph-Neuronale Netze. Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder später, ohne jede Gewährleistung.</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>Find a &amp;command…</source>
       <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Help for this &amp;page</source>
+      <translation>Hilfe zu dieser &amp;Seite</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
@@ -12094,6 +13459,21 @@ Trainer</translation>
       <location filename="../widgets/window/main_window.cpp" />
       <source>Undo</source>
       <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Contents</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Manual</source>
+      <translation>Handbuch</translation>
     </message>
     <message>
       <location filename="../widgets/window/status_line.cpp" />

@@ -200,6 +200,196 @@
       <translation>已保存的特征编码已损坏。</translation>
     </message>
     <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1 to %2, median %3</source>
+      <translation>%1 至 %2，中位数 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1 values, most often %2</source>
+      <translation>%1 种取值，最常见的是 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>%1; gaps are filled and flagged</source>
+      <translation>%1；缺失值会被填补并标记</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>The %1 commonest of %2</source>
+      <translation>%2 种中最常见的 %1 种</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>The figures are from a sample of %1 nodes.</source>
+      <translation>这些数字来自 %1 个节点的样本。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>These are the first %1 of %2 columns.</source>
+      <translation>这是 %2 列中的前 %1 列。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>Values</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>an input for each value</source>
+      <translation>每种取值一个输入</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>as it is</source>
+      <translation>保持原样</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>nodes</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>scaled by quantiles</source>
+      <translation>按分位数缩放</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/column_profiles.cpp" />
+      <source>standardised</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 clusters of about %2 nodes, with their commonest labels and their strongest ties.</source>
+      <translation>%1 个簇，每簇约 %2 个节点，图中是其最常见的标签和最强的联系。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 nodes and %2 edges</source>
+      <translation>%1 个节点和 %2 条边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 of the cluster's %2 nodes.</source>
+      <translation>该簇 %2 个节点中的 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1 with %2 of its %3 neighbours.</source>
+      <translation>%1 及其 %3 个邻居中的 %2 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>%1, with %2 in-edges</source>
+      <translation>%1，有 %2 条入边</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>A sample of %1 of the %2 graphs.</source>
+      <translation>从 %2 个图中抽取的 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>All %1 nodes.</source>
+      <translation>全部 %1 个节点。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>Drawing the graph</source>
+      <translation>正在绘制图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_explorer.cpp" />
+      <source>Point clouds have no edges to draw.</source>
+      <translation>点云没有可绘制的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1% of edges join nodes of one class</source>
+      <translation>%1% 的边连接同类节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1, where 0 is chance and 1 is always alike</source>
+      <translation>%1，其中 0 表示随机，1 表示总是同类</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>%1; the largest has %2% of the nodes</source>
+      <translation>%1；最大的包含 %2% 的节点</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Adjusted homophily</source>
+      <translation>校正同质性</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Components</source>
+      <translation>连通分量</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Homophily</source>
+      <translation>同质性</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/graph_structure.cpp" />
+      <source>Measuring the graph</source>
+      <translation>正在统计图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/label_groups.cpp" />
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Degree</source>
+      <translation>度</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Graph</source>
+      <translation>图</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>ID</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../core/data/exploration/node_list.cpp" />
+      <source>Split</source>
+      <translation>划分</translation>
+    </message>
+    <message>
       <location filename="../core/data/formats/archive.cpp" />
       <source>%1 has folders more than %2 deep.</source>
       <translation>%1 的文件夹嵌套超过了 %2 层。</translation>
@@ -2121,11 +2311,6 @@
     </message>
     <message>
       <location filename="../core/data/library/standard_sets.cpp" />
-      <source>nodes</source>
-      <translation>节点</translation>
-    </message>
-    <message>
-      <location filename="../core/data/library/standard_sets.cpp" />
       <source>one label to a node instead of several</source>
       <translation>每个节点只有一个标签，而非多个</translation>
     </message>
@@ -2552,11 +2737,6 @@
     </message>
     <message>
       <location filename="../core/data/store/dataset_summary.cpp" />
-      <source>Split</source>
-      <translation>划分</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/dataset_summary.cpp" />
       <source>Type %1</source>
       <translation>类型 %1</translation>
     </message>
@@ -2807,16 +2987,6 @@
     </message>
     <message>
       <location filename="../core/data/store/import_request.cpp" />
-      <source>ID</source>
-      <translation>ID</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
-      <source>Label</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <location filename="../core/data/store/import_request.cpp" />
       <source>Labels</source>
       <translation>标签</translation>
     </message>
@@ -3064,6 +3234,21 @@
       <location filename="../core/data/store/link_targets.cpp" />
       <source>The number of links</source>
       <translation>链接的数量</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>%1 nodes are called '%2'.</source>
+      <translation>有 %1 个节点名为“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>Give an ID, such as '%1' or '%2'.</source>
+      <translation>请给出 ID，例如“%1”或“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/data/store/node_cells.cpp" />
+      <source>No node has the ID or name '%1'.</source>
+      <translation>没有 ID 或名称为“%1”的节点。</translation>
     </message>
     <message>
       <location filename="../core/data/store/part.cpp" />
@@ -4749,11 +4934,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/description.cpp" />
-      <source>all</source>
-      <translation>全部</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/description.cpp" />
       <source>batch normalisation</source>
       <translation>批归一化</translation>
     </message>
@@ -5342,11 +5522,6 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Epochs</source>
       <translation>轮次数</translation>
     </message>
@@ -5717,6 +5892,11 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
+      <source>Numeric precision</source>
+      <translation>计算精度</translation>
+    </message>
+    <message>
+      <location filename="../core/experiment/settings/parameters.cpp" />
       <source>On a GPU, load the next batch on a separate stream while the current batch is computed.</source>
       <translation>在 GPU 上，计算当前批次的同时，用单独的流加载下一批次。</translation>
     </message>
@@ -5774,11 +5954,6 @@
       <location filename="../core/experiment/settings/parameters.cpp" />
       <source>Pooling</source>
       <translation>池化</translation>
-    </message>
-    <message>
-      <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>Precision</source>
-      <translation>计算精度</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
@@ -6764,6 +6939,16 @@
       <location filename="../core/experiment/settings/toml_limits.cpp" />
       <source>The text has %1, and an experiment may have at most %2.</source>
       <translation>文本大小为 %1，而实验文件最多只能有 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/figures/drawing.cpp" />
+      <source>no label</source>
+      <translation>无标签</translation>
+    </message>
+    <message>
+      <location filename="../core/figures/drawing.cpp" />
+      <source>others</source>
+      <translation>其他</translation>
     </message>
     <message>
       <location filename="../core/graph/generator.cpp" />
@@ -7796,6 +7981,31 @@
       <translation>请去掉 --probabilities。</translation>
     </message>
     <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Going on with the CPU, because the GPU failed: %1</source>
+      <translation>GPU 出错，改用 CPU 继续：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Leave --device unset.</source>
+      <translation>请不要设置 --device。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>Look for huge feature values, or train again with a lower --lr.</source>
+      <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>No GPU can be used: %1.</source>
+      <translation>没有可用的 GPU：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/loaded_model.cpp" />
+      <source>The model's outputs for '%1' are not finite.</source>
+      <translation>模型对“%1”的输出不是有限值。</translation>
+    </message>
+    <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>'%1' was not imported with a list of edges to predict for.</source>
       <translation>导入“%1”时没有附带待预测的边的列表。</translation>
@@ -7804,31 +8014,6 @@
       <location filename="../core/learning/tasks/prediction.cpp" />
       <source>Give them as a table, with --pairs.</source>
       <translation>请用 --pairs 以表格形式给出它们。</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Going on with the CPU, because the GPU failed: %1</source>
-      <translation>GPU 出错，改用 CPU 继续：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Leave --device unset.</source>
-      <translation>请不要设置 --device。</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>Look for huge feature values, or train again with a lower --lr.</source>
-      <translation>请检查是否有极大的特征值，或用更小的 --lr 重新训练。</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>No GPU can be used: %1.</source>
-      <translation>没有可用的 GPU：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/learning/tasks/prediction.cpp" />
-      <source>The model's outputs for '%1' are not finite.</source>
-      <translation>模型对“%1”的输出不是有限值。</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/prediction.cpp" />
@@ -7879,6 +8064,16 @@
       <location filename="../core/learning/tasks/prediction_data.cpp" />
       <source>Train again on a graph with negative weights.</source>
       <translation>请在含负权重的图上重新训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_table.cpp" />
+      <source>'%1' has no labels.</source>
+      <translation>“%1”没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/learning/tasks/prediction_table.cpp" />
+      <source>Leave --with-labels out.</source>
+      <translation>请去掉 --with-labels。</translation>
     </message>
     <message>
       <location filename="../core/learning/tasks/regression.cpp" />
@@ -8286,9 +8481,54 @@
       <translation>请写成 sampler=neighbor 或 val&gt;0.7 这样的条件。</translation>
     </message>
     <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>A search tries other models and settings.</source>
+      <translation>搜索会尝试其他模型和设置。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>Check that no column gives the label away.</source>
+      <translation>请检查是否有某列泄露了标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model has learnt nothing that holds on the validation set.</source>
+      <translation>模型没有学到在验证集上成立的规律。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model overfits: it scores %1 in training, and %2 in validation.</source>
+      <translation>模型过拟合：训练得分 %1，验证得分 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The model scores only %1 on its training set, so it may be too small.</source>
+      <translation>模型在训练集上仅得 %1，可能太小。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The validation score is nearly perfect.</source>
+      <translation>验证得分几乎完美。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>The validation score was still improving at the end.</source>
+      <translation>结束时验证得分仍在提高。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/analysis/score_advice.cpp" />
+      <source>Training and validation scores are close.</source>
+      <translation>训练得分与验证得分接近。</translation>
+    </message>
+    <message>
       <location filename="../core/runs/export/predict.cpp" />
       <source>%1 cannot hold predictions.</source>
       <translation>%1 无法存放预测结果。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>'edgewise report' lists the held-out links with their ranks.</source>
+      <translation>“edgewise report”会列出留出的链接及其排名。</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8337,6 +8577,11 @@
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
+      <source>Run %1 predicts new links, which have no labels.</source>
+      <translation>运行 %1 预测的是新链接，它们没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1' has changed since run %2 began.</source>
       <translation>数据集“%1”在运行 %2 开始后已发生更改。</translation>
     </message>
@@ -8344,6 +8589,11 @@
       <location filename="../core/runs/export/predict.cpp" />
       <source>The dataset '%1', on which run %2 was trained, has been removed.</source>
       <translation>运行 %2 训练所用的数据集“%1”已被移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/export/predict.cpp" />
+      <source>The labels of '%1' are not for %2.</source>
+      <translation>“%1”的标签不适用于%2。</translation>
     </message>
     <message>
       <location filename="../core/runs/export/predict.cpp" />
@@ -8882,6 +9132,656 @@
       <location filename="../core/runs/queue/submit.cpp" />
       <source>Use 'edgewise tune', or give --trials.</source>
       <translation>请使用“edgewise tune”，或指定 --trials。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Knows</source>
+      <translation>所用信息</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation</source>
+      <translation>标签传播</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation, which only spreads the known labels, does about as well.</source>
+      <translation>只传播已知标签的标签传播，效果与之相当。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Label propagation, which only spreads the known labels, does better than the model.</source>
+      <translation>只传播已知标签的标签传播，效果优于该模型。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>Popularity</source>
+      <translation>流行度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The commonest class</source>
+      <translation>最常见的类别</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph does not clearly help: an MLP on the features alone does about as well.</source>
+      <translation>图没有明显帮助：只用特征的 MLP 效果相当。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph helps: the model beats an MLP on the features alone.</source>
+      <translation>图有帮助：模型优于只用特征的 MLP。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The graph hurts this model: an MLP on the features alone does better.</source>
+      <translation>图对该模型有害：只用特征的 MLP 效果更好。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The model beats label propagation, which only spreads the known labels.</source>
+      <translation>模型优于只传播已知标签的标签传播。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>The model does not clearly beat the trivial answer in the table.</source>
+      <translation>模型没有明显优于表中的平凡答案。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>This run</source>
+      <translation>本次运行</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>degrees only</source>
+      <translation>仅度数</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>features only</source>
+      <translation>仅特征</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>graph only</source>
+      <translation>仅图</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>training…</source>
+      <translation>训练中…</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>All labels right</source>
+      <translation>所有标签均正确</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Common neighbours</source>
+      <translation>共同邻居</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Count</source>
+      <translation>数量</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>In the first 10</source>
+      <translation>位于前 10</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Lower degree of the two nodes</source>
+      <translation>两个节点中较小的度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Neighbours with a like label</source>
+      <translation>标签相近的邻居</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Number of nodes</source>
+      <translation>节点数</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>Within ½ deviation</source>
+      <translation>半个标准差以内</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/breakdowns.cpp" />
+      <source>none labelled</source>
+      <translation>均无标签</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Missed</source>
+      <translation>漏判</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/class_results.cpp" />
+      <source>Recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>A UMAP of a sample of %1 of the %2 embeddings.</source>
+      <translation>从 %2 个嵌入中抽取 %1 个所作的 UMAP。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>A UMAP of all %1 embeddings.</source>
+      <translation>全部 %1 个嵌入的 UMAP。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/embedding_map.cpp" />
+      <source>Mapping the embeddings</source>
+      <translation>正在投影嵌入</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1 has the score %2.</source>
+      <translation>%1 的得分为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1 of edges</source>
+      <translation>边的 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1: the model says %2, with %3 confidence.</source>
+      <translation>%1：模型的答案是 %2，置信度 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>%1: the model says %2.</source>
+      <translation>%1：模型的答案是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>A node's size shows its effect.</source>
+      <translation>节点的大小表示其影响。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>A point cloud has no columns or neighbours to explain its answer by.</source>
+      <translation>点云没有可用于解释其答案的列或邻居。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effect</source>
+      <translation>影响</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the link's score.</source>
+      <translation>影响为 Shapley 值，以链接的得分计。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the log odds of %1.</source>
+      <translation>影响为 Shapley 值，以 %1 的对数几率计。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Effects are Shapley values, in the unit of %1.</source>
+      <translation>影响为 Shapley 值，以 %1 的单位计。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Explaining %1</source>
+      <translation>正在解释 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Hops</source>
+      <translation>跳数</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Inside: the label. Ring: the prediction. Size: the effect.</source>
+      <translation>内部：标签。外环：预测。大小：影响。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Neighbours'</source>
+      <translation>邻居</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Node</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Own</source>
+      <translation>自身</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Prediction</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The columns that raise it most: %1.</source>
+      <translation>提升最多的列：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The nodes that raise it most: %1.</source>
+      <translation>提升最多的节点：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>The truth is %1.</source>
+      <translation>真实值是 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>They were measured on a sample of the neighbourhood.</source>
+      <translation>它们是在邻域的样本上测得的。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Truth</source>
+      <translation>真实值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>all others</source>
+      <translation>其余全部</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>degree</source>
+      <translation>度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>highest degree of a neighbour</source>
+      <translation>邻居的最大度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>lowest degree of a neighbour</source>
+      <translation>邻居的最小度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>mean degree of the neighbours</source>
+      <translation>邻居的平均度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>speaks against it</source>
+      <translation>反对该答案</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>speaks for it</source>
+      <translation>支持该答案</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
+      <source>spread of the neighbours' degrees</source>
+      <translation>邻居度的离散程度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No graph has the ID '%1'.</source>
+      <translation>没有 ID 为“%1”的图。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No held-out link joins '%1' and '%2'.</source>
+      <translation>“%1”与“%2”之间没有留出的链接。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>No labelled edge joins '%1' and '%2'.</source>
+      <translation>“%1”与“%2”之间没有带标签的边。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/outcomes.cpp" />
+      <source>The model predicts nothing for nodes of the type of '%1'.</source>
+      <translation>模型不对“%1”所属类型的节点作预测。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Confidence</source>
+      <translation>置信度</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Error in deviations</source>
+      <translation>误差（标准差）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Link's rank</source>
+      <translation>链接的排名</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>Verdict</source>
+      <translation>判定</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>far off</source>
+      <translation>偏差大</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>near</source>
+      <translation>接近</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/prediction_list.cpp" />
+      <source>wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1 edges</source>
+      <translation>%1 条边</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1 links</source>
+      <translation>%1 条链接</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>%1: %2 %3 on %4.</source>
+      <translation>%1：%2 %3，共 %4。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>'%1' is no column of numbers or categories that the scores can be grouped by.</source>
+      <translation>“%1”不是可用于对得分分组的数值列或类别列。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>'edgewise data profile' lists the columns.</source>
+      <translation>“edgewise data profile”会列出各列。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>A sample of them was ranked.</source>
+      <translation>仅对其中的样本进行了排名。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>It has these: %1.</source>
+      <translation>现有：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Mistakes: %1.</source>
+      <translation>错误数：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Scoring the predictions</source>
+      <translation>正在为预测评分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>The model has no class or target '%1'.</source>
+      <translation>模型没有类别或目标“%1”。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>The part '%1' of the split has nothing to score.</source>
+      <translation>划分的“%1”部分没有可评分的内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Training</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report.cpp" />
+      <source>Validation</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>%1 of %2, with the worst mistakes first.</source>
+      <translation>%2 行中的 %1 行，最严重的错误在前。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>A dash marks a baseline that has not been trained.</source>
+      <translation>短横线表示该基线尚未训练。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Confusion matrix</source>
+      <translation>混淆矩阵</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Curves</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Curves for %1</source>
+      <translation>%1 的曲线</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Does the graph help?</source>
+      <translation>图有帮助吗？</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Embeddings</source>
+      <translation>嵌入</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Predictions</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Scores</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Scores by group</source>
+      <translation>分组得分</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Search IDs, names and labels</source>
+      <translation>搜索 ID、名称和标签</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>True ↓, predicted →</source>
+      <translation>真实 ↓，预测 →</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/report_html.cpp" />
+      <source>Why these answers?</source>
+      <translation>为何得出这些答案？</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>%1 (a sample)</source>
+      <translation>%1（样本）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Average precision %1</source>
+      <translation>平均精确率 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Calibration error %1</source>
+      <translation>校准误差 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Distribution of the residuals</source>
+      <translation>残差分布</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Predicted against true</source>
+      <translation>预测值与真实值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>ROC, with the area %1</source>
+      <translation>ROC，面积 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Ranks of the true links</source>
+      <translation>真实链接的排名</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>confidence, in all classes</source>
+      <translation>置信度（所有类别）</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>count</source>
+      <translation>数量</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>false positive rate</source>
+      <translation>假正例率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>observed share</source>
+      <translation>实际比例</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>predicted</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>predicted probability</source>
+      <translation>预测概率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>rank</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>share (%)</source>
+      <translation>比例 (%)</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>the model's answers</source>
+      <translation>模型的答案</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>threshold %1</source>
+      <translation>阈值 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true</source>
+      <translation>真实值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true minus predicted</source>
+      <translation>真实值减预测值</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>true positive rate</source>
+      <translation>真正例率</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/result_charts.cpp" />
+      <source>worse</source>
+      <translation>更靠后</translation>
     </message>
     <message>
       <location filename="../core/runs/search/model_space.cpp" />
@@ -9575,6 +10475,11 @@
       <translation>重置%1</translation>
     </message>
     <message>
+      <location filename="../widgets/controls/parameter_field.cpp" />
+      <source>automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
       <location filename="../widgets/controls/value_editor.cpp" />
       <source>The model's class:</source>
       <translation>模型的类：</translation>
@@ -9807,11 +10712,6 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
-      <source>Curves</source>
-      <translation>曲线</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>Differences only</source>
       <translation>仅显示差异</translation>
     </message>
@@ -9932,6 +10832,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/compare/compare_page.cpp" />
+      <source>training score</source>
+      <translation>训练得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/compare/compare_page.cpp" />
       <source>validation score</source>
       <translation>验证得分</translation>
     </message>
@@ -9957,8 +10862,8 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
-      <source>class</source>
-      <translation>类别</translation>
+      <source>class, by size</source>
+      <translation>类别（按大小）</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
@@ -9969,6 +10874,46 @@
       <location filename="../widgets/pages/datasets/dataset_plots.cpp" />
       <source>nodes per degree</source>
       <translation>各度数的节点数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Double-click a node to draw it.</source>
+      <translation>双击节点可绘制它。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Note</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Overview</source>
+      <translation>概览</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Reading the columns…</source>
+      <translation>正在读取各列…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>Statistics of the dataset</source>
+      <translation>数据集统计信息</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>The encoding is how a model reads the column by default.</source>
+      <translation>编码是指模型默认如何读取该列。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/dataset_view.cpp" />
+      <source>The nodes have no features.</source>
+      <translation>节点没有特征。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
@@ -10042,11 +10987,6 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
-      <source>Statistics of the dataset</source>
-      <translation>数据集统计信息</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>There are no datasets yet. Drop files here, import them, download a standard set, or generate a graph.</source>
       <translation>还没有数据集。可将文件拖放到此处、导入文件、下载标准数据集，或生成一个图。</translation>
     </message>
@@ -10059,6 +10999,41 @@
       <location filename="../widgets/pages/datasets/datasets_page.cpp" />
       <source>shapes: %1 point clouds of %2 points</source>
       <translation>shapes：%1 个点云，每个 %2 个点</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Double-click a node to add its neighbours.</source>
+      <translation>双击节点可添加其邻居。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Drawing of the graph</source>
+      <translation>图的绘制</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Drawing the graph…</source>
+      <translation>正在绘制图…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Scroll to zoom, and drag to pan. Double-click a cluster to open it.</source>
+      <translation>滚动可缩放，拖动可平移。双击簇可将其展开。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Scroll to zoom, and drag to pan. Double-click a node to see its neighbours.</source>
+      <translation>滚动可缩放，拖动可平移。双击节点可查看其邻居。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Start from an ID or a name</source>
+      <translation>从某个 ID 或名称开始</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/graph_tab.cpp" />
+      <source>Whole graph</source>
+      <translation>整个图</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
@@ -10279,8 +11254,8 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
-      <source>An experiment needs a dataset.</source>
-      <translation>实验需要数据集。</translation>
+      <source>An experiment needs a dataset. Import your own tables or graph files, and Edgewise chooses a model that suits them.</source>
+      <translation>实验需要数据集。导入您自己的表格或图文件，Edgewise 会选择合适的模型。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/experiment/experiment_page.cpp" />
@@ -10383,6 +11358,31 @@ There are no columns to choose.</source>
       <translation>本机有 %1。</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>Main settings</source>
+      <translation>主要设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>More settings</source>
+      <translation>更多设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>No other setting has these words.</source>
+      <translation>没有其他设置包含这些词。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>Search all settings</source>
+      <translation>搜索所有设置</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/experiment/settings_form.cpp" />
+      <source>You need change nothing: Edgewise chooses what suits the data. A bold label marks a value that you have set, and + adds a value to compare.</source>
+      <translation>无需任何更改：Edgewise 会选择适合数据的设置。粗体表示您设置过的值，+ 可添加用于比较的值。</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>&amp;Layer</source>
       <translation>层(&amp;L)</translation>
@@ -10406,11 +11406,6 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>Choose a variant.</source>
       <translation>请选择变体。</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_form.cpp" />
-      <source>Degree</source>
-      <translation>度</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
@@ -10447,11 +11442,6 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
       <source>Type</source>
       <translation>类型</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/kernels/bench_form.cpp" />
-      <source>Values</source>
-      <translation>取值</translation>
     </message>
     <message>
       <location filename="../widgets/pages/kernels/bench_form.cpp" />
@@ -10870,11 +11860,6 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/queue/queue_page.cpp" />
-      <source>Settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <location filename="../widgets/pages/queue/queue_page.cpp" />
       <source>Side by side</source>
       <translation>并行数</translation>
     </message>
@@ -10914,6 +11899,221 @@ There are no columns to choose.</source>
       <translation>剩余时间</translation>
     </message>
     <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>Click a group in the table to list its cases.</source>
+      <translation>点击表中的分组可列出其样例。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>Scoring…</source>
+      <translation>正在评分…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>The class or quantity</source>
+      <translation>类别或数量</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>This class against all others.</source>
+      <translation>该类别对其余所有类别。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/chart_tabs.cpp" />
+      <source>What to group by</source>
+      <translation>分组依据</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>%1% of the row</source>
+      <translation>占该行的 %1%</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>Rows are the true classes, and columns the predicted ones. Click a cell to list its cases.</source>
+      <translation>行是真实类别，列是预测类别。点击单元格可列出其样例。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>These %1 classes are mixed up most.</source>
+      <translation>这 %1 个类别最常被混淆。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/confusion_tab.cpp" />
+      <source>Truly %1, predicted %2</source>
+      <translation>真实为 %1，预测为 %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by error</source>
+      <translation>按错误着色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by prediction</source>
+      <translation>按预测着色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Colour by truth</source>
+      <translation>按真实值着色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Drag to list the points in a rectangle. Scroll to zoom, and drag with Shift to pan.</source>
+      <translation>拖动可列出矩形内的点。滚动可缩放，按住 Shift 拖动可平移。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Map of the embeddings</source>
+      <translation>嵌入分布图</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Mapping the embeddings…</source>
+      <translation>正在投影嵌入…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>Selected on the map</source>
+      <translation>在分布图上选中</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/map_tab.cpp" />
+      <source>What the colours show</source>
+      <translation>颜色的含义</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Scores by class</source>
+      <translation>各类别得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Scores in detail</source>
+      <translation>详细得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>The run and its baselines</source>
+      <translation>本次运行及其基线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Train the baselines</source>
+      <translation>训练基线</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Train the baselines to see what the features alone give, and what the graph alone gives.</source>
+      <translation>训练基线，可以看到只用特征和只用图各能达到什么效果。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/overview_tab.cpp" />
+      <source>Truly %1</source>
+      <translation>真实为 %1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>By group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Confusion</source>
+      <translation>混淆</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Once a model is trained, this page shows which answers it gets wrong, and why.</source>
+      <translation>模型训练完成后，此页会显示哪些答案有误及其原因。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Only mistakes</source>
+      <translation>仅错误</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Predicting with %1…</source>
+      <translation>正在用 %1 预测…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Run the model</source>
+      <translation>运行模型</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Save a report…</source>
+      <translation>保存报告…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Test set</source>
+      <translation>测试集</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>The part of the split</source>
+      <translation>划分的部分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>This run has a model of your own. Its results come from running that code.</source>
+      <translation>此运行使用您自己的模型。得到其结果需要执行该代码。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Training set</source>
+      <translation>训练集</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Validation set</source>
+      <translation>验证集</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/results_page.cpp" />
+      <source>Why this answer?</source>
+      <translation>为何得出此答案？</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>Choose a row in the table below.</source>
+      <translation>请在下表中选择一行。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>Running the model without each column and neighbour of %1…</source>
+      <translation>正在逐一去掉 %1 的列和邻居并运行模型…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The columns that mattered most</source>
+      <translation>影响最大的列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The neighbourhood</source>
+      <translation>邻域</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/results/why_tab.cpp" />
+      <source>The nodes that mattered most</source>
+      <translation>影响最大的节点</translation>
+    </message>
+    <message>
       <location filename="../widgets/pages/runs/rank_breakdown.cpp" />
       <source>Time by phase for each rank</source>
       <translation>各进程的分阶段耗时</translation>
@@ -10945,6 +12145,11 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Learning</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Plots</source>
       <translation>图表</translation>
     </message>
@@ -10967,6 +12172,11 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>Try it…</source>
       <translation>试一试…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>What is plotted</source>
+      <translation>绘制的内容</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
@@ -11025,8 +12235,8 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/runs/runs_page.cpp" />
-      <source>There are no runs yet.</source>
-      <translation>还没有任何运行。</translation>
+      <source>There are no runs yet. Each model that you train appears here with its learning curves, whether you start it in the window, on the command line or in Python.</source>
+      <translation>还没有运行。无论从窗口、命令行还是 Python 启动，您训练的每个模型都会连同学习曲线显示在这里。</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/runs_page.cpp" />
@@ -11342,8 +12552,13 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/pages/welcome/welcome_page.cpp" />
-      <source>Train a graph neural network, and watch its loss, latency and memory.</source>
-      <translation>训练图神经网络，并观察其损失、延迟和内存。</translation>
+      <source>Train a graph neural network on your own data, and see where it is right and wrong.</source>
+      <translation>用您自己的数据训练图神经网络，并查看它的对错之处。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/chart_plot.cpp" />
+      <source>Chart</source>
+      <translation>图表</translation>
     </message>
     <message>
       <location filename="../widgets/plots/comparison_plots.cpp" />
@@ -11381,6 +12596,11 @@ trainer</source>
       <translation>测试集 %1</translation>
     </message>
     <message>
+      <location filename="../widgets/plots/comparison_plots.cpp" />
+      <source>training %1</source>
+      <translation>训练 %1</translation>
+    </message>
+    <message>
       <location filename="../widgets/plots/curve_options.h" />
       <source>Mean of %1</source>
       <translation>%1 点均值</translation>
@@ -11414,6 +12634,26 @@ trainer</source>
       <location filename="../widgets/plots/importance_bars.cpp" />
       <source>importance (%)</source>
       <translation>重要性（%）</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>Losses and scores</source>
+      <translation>损失与得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <location filename="../widgets/plots/learning_plots.cpp" />
+      <source>valid</source>
+      <translation>验证</translation>
     </message>
     <message>
       <location filename="../widgets/plots/metric_panels.cpp" />
@@ -11509,11 +12749,6 @@ trainer</source>
       <location filename="../widgets/plots/plot_table.cpp" />
       <source>Series</source>
       <translation>系列</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/plot_table.cpp" />
-      <source>Value</source>
-      <translation>值</translation>
     </message>
     <message>
       <location filename="../widgets/plots/requested_figure.cpp" />
@@ -11626,16 +12861,6 @@ trainer</source>
       <translation>切换</translation>
     </message>
     <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>test</source>
-      <translation>测试</translation>
-    </message>
-    <message>
-      <location filename="../widgets/plots/run_plots.cpp" />
-      <source>valid</source>
-      <translation>验证</translation>
-    </message>
-    <message>
       <location filename="../widgets/plots/series_plot.cpp" />
       <source>Logarithmic</source>
       <translation>对数刻度</translation>
@@ -11689,6 +12914,81 @@ trainer</source>
       <location filename="../widgets/support/backend.cpp" />
       <source>Wrote %1.</source>
       <translation>已写入 %1。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Decimal mark</source>
+      <translation>小数点符号</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Edges: directed</source>
+      <translation>边：有向</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Edges: undirected</source>
+      <translation>边：无向</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>File › Open a workspace</source>
+      <translation>文件 › 打开工作区</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Folds</source>
+      <translation>折数</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Ranges</source>
+      <translation>范围</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Rows</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>The first row is a header</source>
+      <translation>第一行是表头</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>This table holds</source>
+      <translation>此表包含</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>Unlabelled</source>
+      <translation>无标签</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>off</source>
+      <translation>关</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the column's role</source>
+      <translation>该列的角色</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role ID</source>
+      <translation>角色“ID”</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role Ignored</source>
+      <translation>角色“忽略”</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
+      <source>the role Label</source>
+      <translation>角色“标签”</translation>
     </message>
     <message>
       <location filename="../widgets/support/preferences.cpp" />
@@ -11856,9 +13156,24 @@ trainer</source>
       <translation>请选择数据集。</translation>
     </message>
     <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>Rows: %1</source>
+      <translation>行数：%1</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/tables/long_table.cpp" />
+      <source>The first %1 of %2 rows</source>
+      <translation>%2 行中的前 %1 行</translation>
+    </message>
+    <message>
       <location filename="../widgets/tables/run_columns.cpp" />
-      <source>Run</source>
-      <translation>运行</translation>
+      <source>Settings</source>
+      <translation>设置</translation>
     </message>
     <message>
       <location filename="../widgets/tables/run_columns.cpp" />
@@ -11884,11 +13199,6 @@ trainer</source>
       <location filename="../widgets/tables/tables.cpp" />
       <source>Halo's features (calculated)</source>
       <translation>Halo 特征（计算值）</translation>
-    </message>
-    <message>
-      <location filename="../widgets/tables/tables.cpp" />
-      <source>Name</source>
-      <translation>名称</translation>
     </message>
     <message>
       <location filename="../widgets/tables/tables.cpp" />
@@ -11923,8 +13233,8 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/window/command_palette.cpp" />
-      <source>A command, page, dataset or run</source>
-      <translation>命令、页面、数据集或运行</translation>
+      <source>A command, page, setting, dataset or run</source>
+      <translation>命令、页面、设置、数据集或运行</translation>
     </message>
     <message>
       <location filename="../widgets/window/command_palette.cpp" />
@@ -11941,6 +13251,11 @@ trainer</source>
       <source>Notes</source>
       <translation>备注</translation>
     </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Provenance</source>
+      <translation>来源</translation>
+    </message>
     <message numerus="yes">
       <location filename="../widgets/window/inspector.cpp" />
       <source>Tags and style apply to %1 run.</source>
@@ -11953,6 +13268,21 @@ trainer</source>
       <location filename="../widgets/window/inspector.cpp" />
       <source>Tags, comma-separated</source>
       <translation>标记，用逗号分隔</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>Test scores</source>
+      <translation>测试得分</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>no</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/inspector.cpp" />
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <location filename="../widgets/window/log_panel.cpp" />
@@ -11981,6 +13311,11 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;About Edgewise</source>
+      <translation>关于 Edgewise(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;Edit</source>
       <translation>编辑(&amp;E)</translation>
     </message>
@@ -11996,8 +13331,23 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;Import a dataset…</source>
       <translation>导入数据集(&amp;I)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Keys</source>
+      <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Manual</source>
+      <translation>手册(&amp;M)</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
@@ -12016,13 +13366,28 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>&amp;Tutorial</source>
+      <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
+      <source>Edgewise %1 trains graph neural networks. This window is free software under the GNU GPL, version 3 or later, and comes with no warranty.</source>
+      <translation>Edgewise %1 用于训练图神经网络。此窗口是依据 GNU GPL 第 3 版或更高版本发布的自由软件，不提供任何担保。</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
       <source>Find a &amp;command…</source>
       <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/main_window.cpp" />
+      <source>Help for this &amp;page</source>
+      <translation>本页帮助(&amp;P)</translation>
     </message>
     <message>
       <location filename="../widgets/window/main_window.cpp" />
@@ -12083,6 +13448,21 @@ trainer</source>
       <location filename="../widgets/window/main_window.cpp" />
       <source>Undo</source>
       <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <location filename="../widgets/window/manual_window.cpp" />
+      <source>Manual</source>
+      <translation>手册</translation>
     </message>
     <message>
       <location filename="../widgets/window/status_line.cpp" />

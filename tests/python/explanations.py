@@ -29,8 +29,8 @@ def explained(run, target):
 def check_contagion():
     nodes, edges, carriers = contagion()
     write("contagion", nodes=nodes, edges=edges)
-    flags = "--model sage --aggregation sum --layers 2 --hidden 32 --dropout 0 --epochs 150"
-    run = edgewise(f"train --dataset contagion {flags}")["run"]
+    flags = "--model sage --aggregation sum --layers 2 --hidden 32 --dropout 0 --weight-decay 0"
+    run = edgewise(f"train --dataset contagion {flags} --lr 0.03 --epochs 150")["run"]
     for node in [at for at in range(NODES) if len(carriers[at]) == 1][:5]:
         result = explained(run, f"--node {node}")
         assert result["output"] == result["label"] == "ill"
@@ -105,7 +105,7 @@ def check_types():
     nodes, edges, group = communities()
     people = pd.DataFrame({"id": nodes.id, "size": nodes["size"], "label": CLASSES[group]})
     clubs = pd.DataFrame({"person": nodes.id, "club": [f"c{each}" for each in group]})
-    write("typed", person=people, member=clubs)
+    write("typed", person=people, person_joins_club=clubs)
     run = edgewise("train --dataset typed --model rgcn --hidden 8 --epochs 60")["run"]
     assert explained(run, "--node n7")["neighbors"][0]["node"] == f"club:c{group[7]}"
 
@@ -117,8 +117,8 @@ def check_graphs_and_pairs():
     assert result["output"] == "toxic" and result["neighbors"][0]["node"] == str(6 * 7 + 7 % 5)
 
     nodes, edges, _ = communities()
-    amount = np.random.default_rng(4).normal(size=len(edges))
-    write("priced", nodes=nodes, edges=edges.assign(amount=amount, fee=100 * amount + 7))
+    amount, noise = np.random.default_rng(4).normal(size=(2, len(edges)))
+    write("priced", nodes=nodes, edges=edges.assign(amount=amount, fee=100 * amount + 40 * noise))
     run = edgewise("train --dataset priced --label fee --hidden 16 --epochs 40")["run"]
     at = amount.argmax()
     column = explained(run, f"--edge {edges.source[at]} {edges.target[at]}")["columns"][0]
@@ -140,6 +140,7 @@ def check_python():
 
 
 os.chdir(sys.argv[1])
+os.environ["EDGEWISE_PYTHON"] = sys.executable
 check_contagion()
 check_against_formula()
 check_python()

@@ -8,7 +8,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 import pandas as pd
-from planted import CLASSES, NODES, communities, molecules, write
+from planted import CLASSES, communities, molecules, write
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
 from support import edgewise, refusal
@@ -181,7 +181,7 @@ def check_refusals(run):
     source = Path("classes/nodes.csv").read_text()
     refusal(f"report {run} --out classes/nodes.csv")
     assert Path("classes/nodes.csv").read_text() == source
-    Path("classes/nodes.csv").write_text("".join(source.splitlines(True)[: NODES - 9]))
+    Path("classes/nodes.csv").write_text(source.replace("Graz", "Linz", 1))
     edgewise("data import classes")
     assert "has changed" in refusal(f"report {run}")
     assert not list(Path("workspace").glob(".partial*"))

@@ -641,7 +641,7 @@ Parameters placement_parameters() {
          {"float32", "float16"}},
         {"precision",
          &Config::precision,
-         tr("Precision"),
+         tr("Numeric precision"),
          tr("With bfloat16, matrix products and the rows that layers store and gather have about "
             "two digits, which is faster. Weights and sums stay in float32. It needs a GPU from "
             "Ampere on, or a processor with AVX-512 BF16. With tf32, a GPU's matrix products have "

@@ -130,8 +130,8 @@ std::vector<NodeId> nodes_to_draw(const Outcomes& outcomes, NodeId row,
     const std::size_t most_nodes = nodes.empty() ? 300 : 25;
     for (const auto& effect : effects) {
         if (nodes.size() >= most_nodes) break;
-        if (effect.hops > 1 && 40 * std::abs(effect.effect) < std::abs(effects.front().effect))
-            continue;
+        const bool is_slight = 40 * std::abs(effect.effect) < std::abs(effects.front().effect);
+        if (is_slight && effect.hops > 1 && nodes.size() >= most_nodes / 2) continue;
         for (NodeId node = effect.node; std::ranges::count(nodes, node) == 0;) {
             nodes.push_back(node);
             node = std::ranges::find(effects, node, &NodeEffect::node)->next;

@@ -20,7 +20,7 @@ std::string column_title(const Outcomes& outcomes, PredictionColumn column) {
     return std::array{
         tr("ID"),
         tr("Name"),
-        is_link ? tr("Rank") : tr("Truth"),
+        is_link ? tr("Link's rank") : tr("Truth"),
         is_link ? tr("Score") : tr("Prediction"),
         outcomes.kind() == AnswerKind::Quantities ? tr("Error in deviations") : tr("Confidence"),
         tr("Split"),

@@ -37,12 +37,20 @@ private Q_SLOTS:
         QVERIFY(shell.json("bench list")["variants"][0]["variant"] == "fused");
         QVERIFY(shell.json("predict 1 --out classes.csv")["rows"] == 300);
 
+        for (const auto& run : shell.json("runs list")) {
+            // A search has no model of its own.
+            if (run["state"] != "finished" || run["run"] == "search-8") continue;
+            const auto report = shell.json("report " + QString::fromStdString(run["run"]));
+            QVERIFY(std::abs(report["score"].get<double>() / run["test"].get<double>() - 1) < 1e-4);
+        }
+
         // The stopped run, the queued one and the configuration file all repeat the finished run.
         QCOMPARE(shell.losses(2).size(), 9U);
         QVERIFY(shell.json("resume 2")["state"] == "finished");
         shell.json("queue run");
         shell.json("train workspace/experiment.toml");
-        for (const RunId run : {2, 4, 5})
+        const auto last = RunId(shell.json("runs list").size());
+        for (const RunId run : std::initializer_list<RunId>{2, 4, last})
             QVERIFY(largest_difference(shell.losses(run), shell.losses(1)) < 1e-4);
     }
 

@@ -99,6 +99,8 @@ void SettingsForm::show_only(const std::function<bool(const Parameter&)>& has_ef
 
 void SettingsForm::reveal(const std::string& key) {
     revealed_.insert(key);
+    if (const auto* entry = find_parameter(key); entry != nullptr && !matches_search(*entry))
+        search_->clear();
     update_fields();
 }
 
