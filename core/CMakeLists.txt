@@ -34,7 +34,8 @@ target_include_directories(edgewise_formats SYSTEM PRIVATE ${Hdf5_INCLUDE_DIRS} 
 target_compile_definitions(edgewise_formats PRIVATE "EDGEWISE_HDF5_LIBRARY=\"${hdf5_library}\"")
 edgewise_core_library(data/download USES base PRIVATE PkgConfig::XxHash ${CMAKE_DL_LIBS})
 target_include_directories(edgewise_download SYSTEM PRIVATE ${LibCurl_INCLUDE_DIRS})
-edgewise_core_library(data/store USES data/encoding data/formats PRIVATE PkgConfig::XxHash)
+edgewise_core_library(data/store USES data/encoding data/formats
+    PRIVATE PkgConfig::XxHash date::date)
 edgewise_core_library(data/tables USES data/store PRIVATE date::date)
 edgewise_core_library(data/layouts USES data/tables)
 edgewise_core_library(data/library USES data/download data/layouts PRIVATE PkgConfig::XxHash)

@@ -2859,13 +2859,13 @@
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
-      <source>Repeated edges were merged, and their number is their weight.</source>
-      <translation>Wiederholte Kanten wurden zusammengefasst, und ihre Anzahl ist ihr Gewicht.</translation>
+      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
+      <translation>Einige Kantengewichte sind negativ, daher können die Gewichte keine Nachrichten skalieren. Schichten, die Kantenmerkmale lesen, erhalten sie als Merkmal.</translation>
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
-      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
-      <translation>Einige Kantengewichte sind negativ, daher können die Gewichte keine Nachrichten skalieren. Schichten, die Kantenmerkmale lesen, erhalten sie als Merkmal.</translation>
+      <source>Some edges are listed more than once, or in both directions. An edge's weight is how often it is listed.</source>
+      <translation>Manche Kanten sind mehrmals oder in beiden Richtungen aufgeführt. Das Gewicht einer Kante gibt an, wie oft.</translation>
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
@@ -8418,6 +8418,11 @@
       <translation>Diese unterscheiden sich: %1.</translation>
     </message>
     <message>
+      <location filename="../core/runs/analysis/grid_labels.cpp" />
+      <source>automatic</source>
+      <translation>automatisch</translation>
+    </message>
+    <message>
       <location filename="../core/runs/analysis/run_comparison.cpp" />
       <source>A seed is repeated, which understates the spread, in: %1.</source>
       <translation>Ein Seed kommt mehrfach vor, was die Streuung zu klein zeigt, in: %1.</translation>
@@ -9203,11 +9208,6 @@
     </message>
     <message>
       <location filename="../core/runs/results/baselines.cpp" />
-      <source>This run</source>
-      <translation>Dieser Lauf</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/results/baselines.cpp" />
       <source>degrees only</source>
       <translation>nur Grade</translation>
     </message>
@@ -9230,6 +9230,11 @@
       <location filename="../core/runs/results/baselines.cpp" />
       <source>training…</source>
       <translation>trainiert…</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>what the model knows</source>
+      <translation>was das Modell kennt</translation>
     </message>
     <message>
       <location filename="../core/runs/results/breakdowns.cpp" />
@@ -10485,11 +10490,6 @@
       <translation>%1 zurücksetzen</translation>
     </message>
     <message>
-      <location filename="../widgets/controls/parameter_field.cpp" />
-      <source>automatic</source>
-      <translation>automatisch</translation>
-    </message>
-    <message>
       <location filename="../widgets/controls/value_editor.cpp" />
       <source>The model's class:</source>
       <translation>Die Klasse des Modells:</translation>
@@ -11072,6 +11072,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Predict</source>
+      <translation>&amp;Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Rows</source>
       <translation>&amp;Zeilen</translation>
     </message>
@@ -11251,6 +11256,26 @@ Es gibt keine Spalten zu wählen.</translation>
       <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>This &amp;table holds</source>
       <translation>&amp;Tabelleninhalt</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>%1 columns of labels</source>
+      <translation>%1 Spalten mit Labels</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>%1, in %2</source>
+      <translation>%1, in %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>New links, unless you choose a column here</source>
+      <translation>Neue Links, sofern Sie hier keine Spalte wählen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>What the files suggest</source>
+      <translation>Was die Dateien nahelegen</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/preview_model.cpp" />
@@ -12185,6 +12210,11 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Trying a few models briefly, to choose the best…</source>
+      <translation>Einige Modelle werden kurz erprobt, um das beste zu wählen…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>What is plotted</source>
       <translation>Was gezeigt wird</translation>
     </message>
@@ -12952,6 +12982,11 @@ Trainer</translation>
     </message>
     <message>
       <location filename="../widgets/support/message_text.cpp" />
+      <source>Predict</source>
+      <translation>Vorhersagen</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
       <source>Ranges</source>
       <translation>Bereiche</translation>
     </message>
@@ -12994,11 +13029,6 @@ Trainer</translation>
       <location filename="../widgets/support/message_text.cpp" />
       <source>the role Ignored</source>
       <translation>die Rolle Ignoriert</translation>
-    </message>
-    <message>
-      <location filename="../widgets/support/message_text.cpp" />
-      <source>the role Label</source>
-      <translation>die Rolle Label</translation>
     </message>
     <message>
       <location filename="../widgets/support/preferences.cpp" />

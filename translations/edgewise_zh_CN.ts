@@ -2857,13 +2857,13 @@
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
-      <source>Repeated edges were merged, and their number is their weight.</source>
-      <translation>重复的边已合并，其条数即为权重。</translation>
+      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
+      <translation>部分边权重为负，因此权重不能用于缩放消息。读取边特征的层会把它们作为一个特征。</translation>
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
-      <source>Some edge weights are negative, so the weights cannot scale messages. Layers that read edge features get them as one.</source>
-      <translation>部分边权重为负，因此权重不能用于缩放消息。读取边特征的层会把它们作为一个特征。</translation>
+      <source>Some edges are listed more than once, or in both directions. An edge's weight is how often it is listed.</source>
+      <translation>有些边被列出多次，或在两个方向上都被列出。边的权重是它被列出的次数。</translation>
     </message>
     <message>
       <location filename="../core/data/store/edge_writer.cpp" />
@@ -8411,6 +8411,11 @@
       <translation>不同的设置有：%1。</translation>
     </message>
     <message>
+      <location filename="../core/runs/analysis/grid_labels.cpp" />
+      <source>automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
       <location filename="../core/runs/analysis/run_comparison.cpp" />
       <source>A seed is repeated, which understates the spread, in: %1.</source>
       <translation>以下分组中有重复的种子，会低估离散程度：%1。</translation>
@@ -9195,11 +9200,6 @@
     </message>
     <message>
       <location filename="../core/runs/results/baselines.cpp" />
-      <source>This run</source>
-      <translation>本次运行</translation>
-    </message>
-    <message>
-      <location filename="../core/runs/results/baselines.cpp" />
       <source>degrees only</source>
       <translation>仅度数</translation>
     </message>
@@ -9222,6 +9222,11 @@
       <location filename="../core/runs/results/baselines.cpp" />
       <source>training…</source>
       <translation>训练中…</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/baselines.cpp" />
+      <source>what the model knows</source>
+      <translation>模型所用的信息</translation>
     </message>
     <message>
       <location filename="../core/runs/results/breakdowns.cpp" />
@@ -10475,11 +10480,6 @@
       <translation>重置%1</translation>
     </message>
     <message>
-      <location filename="../widgets/controls/parameter_field.cpp" />
-      <source>automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
       <location filename="../widgets/controls/value_editor.cpp" />
       <source>The model's class:</source>
       <translation>模型的类：</translation>
@@ -11062,6 +11062,11 @@
     </message>
     <message>
       <location filename="../widgets/pages/datasets/import_dialog.cpp" />
+      <source>&amp;Predict</source>
+      <translation>预测目标(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/import_dialog.cpp" />
       <source>&amp;Rows</source>
       <translation>行(&amp;R)</translation>
     </message>
@@ -11241,6 +11246,26 @@ There are no columns to choose.</source>
       <location filename="../widgets/pages/datasets/import_preview_view.cpp" />
       <source>This &amp;table holds</source>
       <translation>此表的内容(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>%1 columns of labels</source>
+      <translation>%1 个标签列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>%1, in %2</source>
+      <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>New links, unless you choose a column here</source>
+      <translation>新的链接，除非在此选择一列</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/datasets/label_chooser.cpp" />
+      <source>What the files suggest</source>
+      <translation>按文件推断</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/preview_model.cpp" />
@@ -12175,6 +12200,11 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/runs/run_view.cpp" />
+      <source>Trying a few models briefly, to choose the best…</source>
+      <translation>正在简短试训几个模型，以选出最佳者…</translation>
+    </message>
+    <message>
+      <location filename="../widgets/pages/runs/run_view.cpp" />
       <source>What is plotted</source>
       <translation>绘制的内容</translation>
     </message>
@@ -12942,6 +12972,11 @@ trainer</source>
     </message>
     <message>
       <location filename="../widgets/support/message_text.cpp" />
+      <source>Predict</source>
+      <translation>预测目标</translation>
+    </message>
+    <message>
+      <location filename="../widgets/support/message_text.cpp" />
       <source>Ranges</source>
       <translation>范围</translation>
     </message>
@@ -12984,11 +13019,6 @@ trainer</source>
       <location filename="../widgets/support/message_text.cpp" />
       <source>the role Ignored</source>
       <translation>角色“忽略”</translation>
-    </message>
-    <message>
-      <location filename="../widgets/support/message_text.cpp" />
-      <source>the role Label</source>
-      <translation>角色“标签”</translation>
     </message>
     <message>
       <location filename="../widgets/support/preferences.cpp" />

@@ -103,7 +103,8 @@ private Q_SLOTS:
                                            "model=gcn normalize_features=true residual=true"}) {
             const CountedRun run(settings);
             const auto split = Dataset(run.job.dataset_folder).info().splits.at(0);
-            const auto outputs = 4 * counted_classes * (split.valid + split.test);
+            // The training score is measured on a sample of 100 nodes.
+            const auto outputs = 4 * counted_classes * (split.valid + split.test + 100);
             QCOMPARE(run.evaluation.uploaded_bytes, 0);
             QCOMPARE(run.evaluation.downloaded_bytes, outputs);
         }

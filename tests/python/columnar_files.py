@@ -187,12 +187,12 @@ def check_outputs():
         edgewise(f"predict {run} --out warehouse/p.{ending} --embeddings e.{ending} --probabilities")
         edgewise(f"runs export {run} --out m.{ending}")
         edgewise(f"runs compare {run} --out c.{ending}")
-    table = pd.read_parquet(folder / "p.parquet")
+    table = pq.read_table(folder / "p.parquet").to_pandas()
     assert table["node"].dtype == "int64" and list(table["node"]) == list(nodes["id"])
     assert table["name"][3] == "=n 3" and set(table["prediction"]) <= {"x", "y", "=z"}
     for name in ("warehouse/p", "e", "m", "c"):
         text = pd.read_csv(f"{name}.csv").replace("^'", "", regex=True).dropna(axis=1, how="all")
-        typed = pd.read_parquet(f"{name}.parquet")[text.columns]
+        typed = pq.read_table(f"{name}.parquet").to_pandas()[text.columns]
         pd.testing.assert_frame_equal(typed, text, check_dtype=False)
     # The predictions beside the tables are no part of the graph.
     before = edgewise("data info warehouse")["checksum"]
@@ -224,7 +224,7 @@ def check_manual():
     edges.to_parquet(fresh("accounts/edges") / "part-00000.parquet")
     for command in how_to_commands("file-formats.md")[:4]:
         edgewise(command + (" --epochs 2" if command.startswith("train") else ""))
-    assert len(pd.read_parquet("predictions.parquet")) == NODES
+    assert len(pq.read_table("predictions.parquet").to_pandas()) == NODES
 
 
 def as_numbers(column):

@@ -10,6 +10,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 import pandas as pd
+import pyarrow.parquet as pq
 from support import edgewise, refusal
 
 WRITERS = {"graphml": nx.write_graphml, "gexf": nx.write_gexf, "gml": nx.write_gml}
@@ -66,7 +67,7 @@ def check_writing():
         graph = random_graph(seed)
         run = edgewise(f"train --dataset gml{seed} --model gcn --epochs 3")["run"]
         edgewise(f"predict {run} --out p.parquet")
-        predicted = pd.read_parquet("p.parquet").set_index("node")
+        predicted = pq.read_table("p.parquet").to_pandas().set_index("node")
         for ending, read in READERS.items():
             edgewise(f"data export gml{seed} w.{ending} --predictions {run}")
             again = read(f"w.{ending}")
@@ -88,7 +89,7 @@ def check_writing():
     edgewise(f"data export {run['config']['dataset']} e.graphml --predictions {run['run']}")
     edgewise(f"predict {run['run']} --out p.parquet")
     edges = nx.read_graphml("e.graphml").edges
-    for row in pd.read_parquet("p.parquet").itertuples():
+    for row in pq.read_table("p.parquet").to_pandas().itertuples():
         assert np.float32(edges[row.source, row.target]["prediction"]) == row.prediction
 
 

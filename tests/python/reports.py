@@ -8,6 +8,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 import pandas as pd
+import pyarrow.parquet as pq
 from planted import CLASSES, communities, molecules, write
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
@@ -30,7 +31,7 @@ def trained(flags, predicting="--probabilities"):
     if predicting is None:
         return run, report, None
     edgewise(f"predict {run['run']} --out p.parquet --with-labels {predicting}")
-    table = pd.read_parquet("p.parquet")
+    table = pq.read_table("p.parquet").to_pandas()
     assert report["count"] == (table.split == "test").sum()
     return run, report, table[table.split == "test"]
 
@@ -145,12 +146,15 @@ def check_several_labels(nodes, edges, group):
 
 
 def check_regression(nodes, edges, group):
+    nodes = nodes.assign(born=pd.date_range("1969-12-01", periods=len(nodes)))
     write("amounts", nodes=nodes.assign(price=1000 * group + 100 * nodes["size"]), edges=edges)
     run, report, test = trained(f"--dataset amounts --label price {QUICK}", "")
     close(report["per_target"][0]["r2"], metrics.r2_score(test.label, test.prediction))
     assert report["mistakes"][0]["id"] == test.node[(test.label - test.prediction).abs().idxmax()]
     by_age = edgewise(f"report {run['run']} --by age")["by_column"]["age"]
     assert by_age[-1]["count"] == nodes.age[test.index].isna().sum()
+    columns = edgewise(f"explain {run['run']} --node n1")["columns"]
+    assert {each["column"]: each["value"] for each in columns}["born"] == "1969-12-02"
     check_page(run["run"])
 
 

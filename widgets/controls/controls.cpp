@@ -50,7 +50,7 @@ protected:
         setMargin(tone ? space::tight + 2 : 0);
         if (tone) {
             QPainter painter(this);
-            painter.fillRect(rect(), colors::faded(*tone, 0.14));
+            painter.fillRect(rect(), QColor::fromHslF(tone->hslHueF(), 1, 0.5F, 0.14F));
             painter.fillRect(QRect(0, 0, 2, height()), *tone);
         }
         QLabel::paintEvent(event);

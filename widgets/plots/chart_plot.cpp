@@ -57,17 +57,28 @@ void ChartPlot::show_chart(const Chart& chart) {
     panel_.x()->setTicker(QSharedPointer<QCPAxisTicker>::create());
     panel_.x()->ticker()->setTickCount(4);
     panel_.x()->grid()->setVisible(chart.categories.empty());
-    panel_.x()->setTickLabelRotation(fontMetrics().horizontalAdvance(qt(join(
-                                         chart.categories, "     "))) > width() - lines(this, 5)
-                                         ? 45
-                                         : 0);
+    names_.clear();
     if (!chart.categories.empty()) {
         const auto ticks = name_the_ticks(panel_.x());
         for (double at = 0; const auto& name : chart.categories)
-            ticks->addTick(at++, qt(abridged(name, 14)));
+            ticks->addTick(at++, names_.emplace_back(qt(abridged(name, 14))));
     }
+    slant_crowded_names();
     if (!chart.title.empty()) setAccessibleName(qt(chart.title));
     replot(rpQueuedReplot);
+}
+
+void ChartPlot::resizeEvent(QResizeEvent* event) {
+    slant_crowded_names();
+    PanelPlot::resizeEvent(event);
+}
+
+void ChartPlot::slant_crowded_names() {
+    const bool is_crowded = std::ranges::any_of(names_, [&](const QString& name) {
+        return fontMetrics().horizontalAdvance(name + ' ') * names_.size() >
+               width() - lines(this, 4);
+    });
+    panel_.x()->setTickLabelRotation(is_crowded ? 45 : 0);
 }
 
 ChartRow::ChartRow(const QString& name) {

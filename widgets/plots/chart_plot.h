@@ -16,10 +16,15 @@ public:
 
     void show_chart(const Chart& chart);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void add(const ChartSeries& series);
+    void slant_crowded_names();
 
     Panel panel_;
+    QStringList names_;
 };
 
 /// Up to three charts side by side, each under its title.

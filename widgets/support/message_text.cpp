@@ -15,7 +15,7 @@ QString control_for(const std::string& flag) {
     constexpr const char* header = QT_TRANSLATE_NOOP("Flags", "The first row is a header");
     static const std::map<std::string, const char*> others{
         {"column", role},
-        {"label", QT_TRANSLATE_NOOP("Flags", "the role Label")},
+        {"label", QT_TRANSLATE_NOOP("Flags", "Predict")},
         {"labels", kind},
         {"id", QT_TRANSLATE_NOOP("Flags", "the role ID")},
         {"ignore", QT_TRANSLATE_NOOP("Flags", "the role Ignored")},

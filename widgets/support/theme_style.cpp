@@ -44,11 +44,15 @@ void draw_line_below(QPainter& painter, const QRect& area, const QColor& color, 
     painter.fillRect(area.adjusted(0, area.height() - thickness, 0, 0), color);
 }
 
-QStyleOptionHeaderV2 aligned_with_cells(QStyleOptionHeaderV2 heading, const QHeaderView* header) {
+QStyleOptionHeader aligned_with_cells(QStyleOptionHeader heading, const QHeaderView* header) {
     if (header == nullptr || heading.orientation != Qt::Horizontal) return heading;
     const auto of_cell = header->model()->index(0, heading.section).data(Qt::TextAlignmentRole);
     heading.textAlignment =
         of_cell.isValid() ? Qt::Alignment(of_cell.toInt()) : Qt::AlignLeft | Qt::AlignVCenter;
+    // Cells are padded too.
+    const int spare = heading.rect.width() - heading.fontMetrics.horizontalAdvance(heading.text);
+    const int padding = std::clamp(spare / 2, 0, space::usual);
+    heading.rect.adjust(padding, 0, -padding, 0);
     return heading;
 }
 
@@ -94,7 +98,7 @@ void ThemeStyle::drawControl(ControlElement element, const QStyleOption* option,
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, palette.color(QPalette::AlternateBase));
         draw_line_below(*painter, option->rect, palette.color(QPalette::Mid));
-    } else if (const auto* heading = qstyleoption_cast<const QStyleOptionHeaderV2*>(option);
+    } else if (const auto* heading = qstyleoption_cast<const QStyleOptionHeader*>(option);
                element == CE_HeaderLabel && heading != nullptr) {
         const auto aligned = aligned_with_cells(*heading, qobject_cast<const QHeaderView*>(widget));
         QProxyStyle::drawControl(element, &aligned, painter, widget);
@@ -145,6 +149,8 @@ int ThemeStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
 QSize ThemeStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                    const QSize& contents, const QWidget* widget) const {
     auto size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (type == CT_ItemViewItem)
+        size.setHeight(std::max(size.height(), option->fontMetrics.height() + space::tight));
     if (type == CT_PushButton)
         size.setWidth(std::max(size.width(), contents.width() + 2 * space::usual + 2));
     if (type == CT_PushButton || type == CT_ComboBox || type == CT_LineEdit || type == CT_SpinBox)

@@ -1,11 +1,13 @@
 #include "widgets/window/manual_window.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QEvent>
 #include <QImage>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 #include "widgets/controls/controls.h"
@@ -28,12 +30,47 @@ protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
         static const QRegularExpression punctuation(R"([^\w\- ])");
         QTextBrowser::doSetSource(name, type);
+        set_type();
         for (auto block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 &&
                 block.text().toLower().remove(punctuation).replace(' ', '-') == name.fragment())
                 verticalScrollBar()->setValue(
                     int(document()->documentLayout()->blockBoundingRect(block).top()));
         }
+    }
+
+    void changeEvent(QEvent* event) override {
+        QTextBrowser::changeEvent(event);
+        // Links keep the colour that they had when the page was read.
+        if (event->type() == QEvent::PaletteChange && !source().isEmpty()) reload();
+    }
+
+private:
+    /// Qt's own spacing is cramped, and its tables have double borders.
+    void set_type() {
+        QTextCursor whole(document());
+        whole.beginEditBlock();
+        for (auto block = document()->begin(); block.isValid(); block = block.next()) {
+            auto format = block.blockFormat();
+            QTextCursor cursor(block);
+            if (cursor.currentTable() != nullptr ||
+                format.hasProperty(QTextFormat::BlockCodeLanguage))
+                continue;
+            format.setTopMargin(format.headingLevel() > 1 ? 2 * space::page : space::usual);
+            format.setBottomMargin(space::usual);
+            cursor.setBlockFormat(format);
+        }
+        for (auto* frame : document()->rootFrame()->childFrames()) {
+            auto* table = qobject_cast<QTextTable*>(frame);
+            if (table == nullptr) continue;
+            auto format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().color(QPalette::Mid));
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellPadding(space::tight);
+            table->setFormat(format);
+        }
+        whole.endEditBlock();
     }
 };
 

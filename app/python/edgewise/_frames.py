@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas
 import pyarrow
+import pyarrow.parquet
 from pandas import DataFrame, Series
 from pandas.api.types import is_numeric_dtype
 
@@ -153,7 +154,8 @@ def read_table(file: Path, originals: Mapping[str, Any], has_classes: bool) -> D
     kinds = dict.fromkeys(("node", "source", "target"), "ids")
     if has_classes:
         kinds["prediction"] = kinds["label"] = "labels"
-    table = pandas.read_parquet(file)
+    # pandas.read_parquet gives Arrow's threads a Python file, which can abort Python as it exits.
+    table: DataFrame = pyarrow.parquet.read_table(file).to_pandas()
     for column in table.columns.intersection(list(kinds)):
         table[column] = _restored(table[column], originals.get(kinds[column]))
     return table

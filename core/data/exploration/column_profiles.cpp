@@ -34,8 +34,11 @@ void profile_number(const Features& features, std::span<const NodeId> rows,
     const double median = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
     std::tie(profile.lowest, profile.median, profile.highest) =
         std::tuple(values.front(), median, values.back());
-    profile.values = tr("%1 to %2, median %3", brief_number(values.front()),
-                        brief_number(values.back()), brief_number(median));
+    const auto& column = profile.column;
+    profile.values = tr("%1 to %2, median %3", column.number_text(values.front()),
+                        column.number_text(values.back()), column.number_text(median));
+    if (!column.is_date) return;
+    for (auto& bar : profile.distribution.series.front().points) bar.x = 1970 + bar.x / 365.2425;
 }
 
 void profile_values(const Features& features, std::span<const NodeId> rows,
@@ -65,7 +68,8 @@ ColumnProfiles profile_columns(const Dataset& dataset, const Progress& progress)
 
     const auto type = std::min(info.labelled_type(), info.node_types.size() - 1);
     const auto& own = info.node_types[type];
-    auto columns = columns_of(dataset.features(), dataset.feature_names());
+    auto columns =
+        with_dates_marked(columns_of(dataset.features(), dataset.feature_names()), info.notes);
     std::erase_if(columns, [&](const auto& column) { return column.first >= own.features; });
     if (columns.size() > most_columns) {
         profiles.note = tr("These are the first %1 of %2 columns.", grouped(most_columns),

@@ -26,11 +26,11 @@ Quantiles::Quantiles(std::vector<double> sample, std::int64_t groups) {
     }
 }
 
-std::string Quantiles::name(std::int64_t group) const {
+std::string Quantiles::name(std::int64_t group, const DatasetColumn& of) const {
     if (cuts_.empty()) return tr("all");
-    if (group == 0) return "< " + brief_number(cuts_.front());
-    if (group == std::ssize(cuts_)) return "≥ " + brief_number(cuts_.back());
-    return brief_number(cuts_[group - 1]) + " … " + brief_number(cuts_[group]);
+    if (group == 0) return "< " + of.number_text(cuts_.front());
+    if (group == std::ssize(cuts_)) return "≥ " + of.number_text(cuts_.back());
+    return of.number_text(cuts_[group - 1]) + " … " + of.number_text(cuts_[group]);
 }
 
 LabelGroups::LabelGroups(const Dataset& dataset) : dataset_(dataset) {

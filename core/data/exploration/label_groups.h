@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/store/dataset.h"
+#include "core/data/store/dataset_columns.h"
 #include "core/figures/drawing.h"
 
 namespace edgewise {
@@ -17,7 +18,7 @@ public:
         return std::ranges::upper_bound(cuts_, value) - cuts_.begin();
     }
     /// Such as "< 3", "3–10" or "≥ 10".
-    std::string name(std::int64_t group) const;
+    std::string name(std::int64_t group, const DatasetColumn& of = {}) const;
 
 private:
     std::vector<double> cuts_;

@@ -38,7 +38,8 @@ NodeList::NodeList(Shared<GraphExplorer> graph) : graph_(std::move(graph)) {
     columns_.push_back(
         {tr("Degree"), [=](NodeId node) { return grouped(std::int64_t(degree(node))); }, degree});
     const auto& features = dataset.features();
-    for (const auto& column : columns_of(features, dataset.feature_names())) {
+    for (const auto& column :
+         with_dates_marked(columns_of(features, dataset.feature_names()), dataset.info().notes)) {
         if (columns_.size() == most_columns) break;
         columns_.push_back({column.name, [column, &features](NodeId node) {
                                 return column.text(features, node);

@@ -1,5 +1,6 @@
 #include "core/data/store/dataset_columns.h"
 
+#include <date/date.h>
 #include <cmath>
 
 #include "core/base/text.h"
@@ -38,8 +39,14 @@ std::vector<std::int32_t> DatasetColumn::values_in(const Features& features, Nod
     return present;
 }
 
+std::string DatasetColumn::number_text(double value) const {
+    constexpr double days_to_year_9999 = 2.9e6;
+    if (!is_date || !(std::abs(value) < days_to_year_9999)) return brief_number(value);
+    return date::format("%F", date::sys_days(date::days(int(std::floor(value)))));
+}
+
 std::string DatasetColumn::text(const Features& features, NodeId row) const {
-    if (kind == Kind::Number) return brief_number(features.value_at(row, first));
+    if (kind == Kind::Number) return number_text(features.value_at(row, first));
     std::vector<std::string_view> present;
     for (const auto at : values_in(features, row)) present.emplace_back(values[at]);
     return join(present);
@@ -75,6 +82,20 @@ std::vector<DatasetColumn> independent_columns_of(const Features& features,
         }
         for (auto at = column.first; at < column.first + std::ssize(column.values); ++at)
             columns.push_back({names[at], DatasetColumn::Kind::Number, at});
+    }
+    return columns;
+}
+
+std::vector<DatasetColumn> with_dates_marked(std::vector<DatasetColumn> columns,
+                                             std::span<const std::string> notes) {
+    for (const auto& note : notes) {
+        // Such a note ends in a list, as in "as days since 1970: born, died."
+        const auto year = note.find(" 1970");
+        if (!note.ends_with('.') || year == std::string::npos || !note.starts_with("Dat")) continue;
+        const auto list = note.substr(year + 5, note.size() - year - 6) + ",";
+        for (auto& column : columns)
+            column.is_date =
+                column.is_date || list.find(" " + column.name + ",") != std::string::npos;
     }
     return columns;
 }

@@ -44,7 +44,9 @@ void describe_weights(GraphArrays& graph, bool were_given, DatasetInfo& info) {
     facts.has_weights = !graph.weights.empty();
     facts.has_negative_weights = facts.has_weights && std::ranges::min(graph.weights) < 0;
     if (facts.has_weights && !were_given)
-        info.notes.push_back(tr("Repeated edges were merged, and their number is their weight."));
+        info.notes.push_back(
+            tr("Some edges are listed more than once, or in both directions. An edge's weight is "
+               "how often it is listed."));
     if (facts.has_negative_weights) {
         info.notes.push_back(
             tr("Some edge weights are negative, so the weights cannot scale messages. Layers that "

@@ -72,6 +72,7 @@ std::string GridLabels::of(const RunRecord& run, std::span<const RunRecord> runs
         if (entry->matters_in(run.config))
             parts.push_back(entry->key == "arg" ? value : entry->key + "=" + value);
     }
+    if (parts.empty() && run.config.awaits_race()) return tr("automatic");
     return parts.empty() ? short_model_name(run.config) + " " + run.config.sampler
                          : join(parts, " ");
 }

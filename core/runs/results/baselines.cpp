@@ -85,7 +85,7 @@ TextTable baseline_table(const RunRecord& run, std::span<const Baseline> baselin
 Chart baseline_chart(const RunRecord& run, std::span<const Baseline> baselines) {
     const auto& metric = run.metric();
     Chart chart{{},
-                {},
+                tr("what the model knows"),
                 metric.with_unit(metric.title),
                 {{ChartSeries::Kind::Bars}, {ChartSeries::Kind::Bars, {}, grey_color}}};
     const auto add = [&](ChartSeries& bars, const std::string& name, std::optional<double> score) {
@@ -93,9 +93,9 @@ Chart baseline_chart(const RunRecord& run, std::span<const Baseline> baselines) 
             {double(chart.categories.size()), metric.scale() * score.value_or(NAN)});
         chart.categories.push_back(name);
     };
-    add(chart.series.front(), tr("This run"), run.best.test);
+    add(chart.series.front(), run.name, run.best.test);
     for (const auto& baseline : baselines)
-        add(chart.series.back(), baseline.title, baseline.score.test);
+        add(chart.series.back(), baseline.knows, baseline.score.test);
     return chart;
 }
 

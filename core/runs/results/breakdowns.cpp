@@ -119,7 +119,8 @@ Slicer by_column(const Outcomes& outcomes, const Rows& rows, const DatasetColumn
                 return std::isnan(value) ? missing : fifths.group_of(value);
             },
             [=](std::int64_t slice) {
-                return Slice{slice == missing ? std::string(tr("missing")) : fifths.name(slice)};
+                return Slice{slice == missing ? std::string(tr("missing"))
+                                              : fifths.name(slice, column)};
             }};
 }
 
@@ -161,7 +162,8 @@ std::vector<Slicing> slicings_of(const Outcomes& outcomes) {
 
     const auto names = outcomes.dataset().feature_names();
     if (names.empty()) return all;
-    const auto columns = columns_of(outcomes.dataset().features(), names);
+    const auto columns = with_dates_marked(columns_of(outcomes.dataset().features(), names),
+                                           outcomes.dataset().info().notes);
     for (const auto wanted : {DatasetColumn::Kind::Category, DatasetColumn::Kind::Number}) {
         for (const auto& column : columns) {
             if (column.kind == wanted) all.push_back({Column, column.name, column});

@@ -46,8 +46,9 @@ public:
     ColumnNamer(const Outcomes& outcomes, NodeId row)
         : outcomes_(outcomes),
           row_(row),
-          of_nodes_(independent_columns_of(outcomes.dataset().features(),
-                                           outcomes.dataset().feature_names())),
+          of_nodes_(with_dates_marked(independent_columns_of(outcomes.dataset().features(),
+                                                             outcomes.dataset().feature_names()),
+                                      outcomes.dataset().info().notes)),
           edge_rows_{outcomes.schema().edge_encoding.features.columns,
                      outcomes.dataset().edge_features(),
                      {},

@@ -66,6 +66,8 @@ private Q_SLOTS:
         driver.choose("role_2", "Category");
         driver.choose("role_3", "Label");
         await_roles(driver, "ID, Number, Category, Label, Left out");
+        QCOMPARE(driver.await<QComboBox>("label_column").currentText(),
+                 "<b>team</b>, in R&D people.csv");
 
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         await_roles(driver, "Source, Target");

@@ -40,9 +40,9 @@ QString write_tables(const Scratch& scratch) {
 }
 
 void finish_import(const Driver& driver) {
-    auto& tabs = driver.await<QTabBar>("preview_tabs");
-    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
-    driver.choose("role_13", "Label");
+    auto& labels = driver.await<QComboBox>("label_column");
+    QVERIFY(labels.currentText().startsWith("New links"));
+    driver.choose("label_column", labels.count() - 1);
     driver.click("start_import");
 }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         driver.await_text("queue_summary", "6 ended");
         driver.click("compare");
         driver.await_cell("summary", 1, "n", "3");
-        QCOMPARE(driver.cell("summary", 1, "Group"), "labor");
+        QCOMPARE(driver.cell("summary", 1, "sampler"), "labor");
         QCOMPARE(driver.cell("differences", 0, "neighbor"), "neighbor");
         const auto runs = list_runs(Workspace(scratch / "workspace"));
         double sum = 0;
@@ -164,7 +164,7 @@ private Q_SLOTS:
         driver.choose("preset", "argo");
         driver.type("batch_size", "200");
         driver.type("epochs", "many");
-        driver.await_text("plan", "--epochs must be");
+        driver.await_text("plan", "“Epochs” must be");
         QVERIFY(!driver.await("train").isEnabled());
         driver.type("epochs", "40");
         driver.type("ranks", "2");
@@ -179,8 +179,10 @@ private Q_SLOTS:
         constexpr int steps = 40 * 9;
         QCOMPARE(driver.cell("runs", 0, "Ranks"), "2");
         QVERIFY(driver.cell("runs", 0, "Test").chopped(1).toDouble() > 90);
-        for (const char* curve : {"p99", "sync", "rank 0", "rank 1"})
+        for (const char* curve : {"sync", "rank 0", "rank 1"})
             QCOMPARE(points_plotted(driver, curve), steps);
+        // The percentiles leave out the first step.
+        QCOMPARE(points_plotted(driver, "p99"), steps - 1);
         QVERIFY(driver.await<QPlainTextEdit>("log").toPlainText().contains("Preset argo"));
 
         const auto csv = QString::fromStdString(exported(driver, scratch / "run.csv"));
@@ -218,15 +220,15 @@ private Q_SLOTS:
 
         const Driver second(workspace.root());
         const auto steps_at_reopening = load_run(workspace, 1).steps_done;
-        Driver::wait_until([&] { return points_plotted(second, "p50") > steps_at_reopening; },
+        Driver::wait_until([&] { return points_plotted(second, "each step") > steps_at_reopening; },
                            "more steps");
         second.click("stop");
         second.await_text("progress", "Cancelled");
         const auto steps_at_stop = load_run(workspace, 1).steps_done;
-        QTRY_COMPARE(points_plotted(second, "p50"), steps_at_stop);
+        QTRY_COMPARE(points_plotted(second, "each step"), steps_at_stop);
 
         second.click("resume");
-        Driver::wait_until([&] { return points_plotted(second, "p50") > steps_at_stop; },
+        Driver::wait_until([&] { return points_plotted(second, "each step") > steps_at_stop; },
                            "steps after resuming");
         QVERIFY(second.await<QPlainTextEdit>("log").toPlainText().contains(
             QString("Resuming after step %1.").arg(steps_at_stop)));
@@ -249,7 +251,7 @@ private Q_SLOTS:
         driver.click("use_dataset");
         driver.type("lr", "1e30");
         driver.click("train");
-        driver.await_text("run_error", "Lower --lr");
+        driver.await_text("run_error", "Lower “Learning rate”");
         QVERIFY(driver.cell("runs", 0, "State").contains("Failed"));
         driver.click("remedy");
         driver.await_rows("runs", 2);

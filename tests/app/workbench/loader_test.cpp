@@ -19,7 +19,7 @@ private Q_SLOTS:
         driver.await("datasets");
         driver.open(ui::Page::Loader);
         driver.type("feature_cache", "1KiB");
-        driver.await_text("loader_plan", "--feature-cache must be at least");
+        driver.await_text("loader_plan", "“Feature cache” must be at least");
         driver.type("feature_cache", "4MiB");
         driver.type("batch_size", "64");
         driver.await_text("loader_plan", "6 of 11");

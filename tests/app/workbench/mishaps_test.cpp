@@ -72,6 +72,9 @@ private Q_SLOTS:
         const Scratch scratch;
         const Driver driver(workspace_with_graph(scratch));
         driver.click("use_dataset");
+        driver.click("fold_1");
+        driver.click("fold_2");
+        driver.click("fold_4");
         auto& list = driver.await<QComboBox>("preset");
         const auto chosen = list.currentText();
         auto* page = driver.await("experiment_tabs").findChild<QScrollArea*>()->verticalScrollBar();

@@ -108,6 +108,8 @@ private:
         driver_.open_tab("experiment_tabs", 0);
         driver_.click("train");
         await_ended_runs(1);
+        driver_.await_text("queue_summary", "1");
+        driver_.click_row("queue", 0);
         look("queue-page");
         await_ended_runs(6);
     }
@@ -190,7 +192,8 @@ private:
     /// The tutorial's graph has names and columns, and a model makes mistakes on it.
     void see_papers() {
         ImportRequest request;
-        request.path = fixture("../../examples/papers");
+        request.path = workspace_.root().parent_path() / "papers";
+        std::filesystem::copy(fixture("../../examples/papers"), request.path);
         request.label_column = "topic";
         workspace_.datasets().import(request, "papers");
         driver_.open(ui::Page::Datasets);

@@ -15,6 +15,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/path_field.h"
 #include "widgets/pages/datasets/import_preview_view.h"
+#include "widgets/pages/datasets/label_chooser.h"
 #include "widgets/support/text.h"
 #include "widgets/support/theme_style.h"
 
@@ -43,6 +44,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
     : QDialog(parent),
       backend_(backend),
       source_(new PathField("source", tr("A file, folder or archive"))),
+      label_(new LabelChooser),
       preview_(new ImportPreviewView),
       name_(new QLineEdit),
       direction_(new QComboBox),
@@ -78,6 +80,7 @@ ImportDialog::ImportDialog(Backend& backend, const QStringList& paths, QWidget* 
         connect(box, &QComboBox::activated, this, &ImportDialog::refresh_preview);
     connect(preview_, &ImportPreviewView::table_corrected, this, &ImportDialog::correct_table);
     connect(preview_, &ImportPreviewView::column_corrected, this, &ImportDialog::correct_column);
+    connect(label_, &LabelChooser::chosen, this, &ImportDialog::choose_label);
     add_files(paths);
 }
 
@@ -107,6 +110,7 @@ void ImportDialog::lay_out() {
     unlabelled_->setToolTip(
         tr("Label values that mark a node as unlabelled. Separate several with commas."));
     folds_->setObjectName("folds");
+    folds_->setFixedHeight(shares_->sizeHint().height());
     folds_->setRange(1, int(most_folds));
     folds_->setSpecialValueText(tr("No cross-validation"));
     shares_->setObjectName("shares");
@@ -127,6 +131,12 @@ void ImportDialog::lay_out() {
 
     auto* top = new QFormLayout;
     top->addRow(tr("&Graph"), source_);
+    top->addRow(tr("&Predict"), label_);
+    top->setRowVisible(label_, false);
+    connect(&backend_, &Backend::import_previewed, this, [this, top](const ImportPreview& preview) {
+        label_->show_tables(preview.tables);
+        top->setRowVisible(label_, label_->count() > 1);
+    });
     auto* left = new QFormLayout;
     left->addRow(tr("&Name"), name_);
     left->addRow(tr("&Edges"), direction_);
@@ -167,7 +177,7 @@ void ImportDialog::lay_out() {
     layout->addLayout(options);
     layout->addLayout(status);
     layout->addLayout(row_of({copy, nullptr, cancel, import_}));
-    resize(lines(this, 62), lines(this, 38));
+    resize(lines(this, 62), lines(this, 42));
 }
 
 void ImportDialog::follow_previews() {
@@ -211,6 +221,11 @@ void ImportDialog::correct_column(const ColumnChoice& choice) {
     });
     columns_.push_back(choice);
     refresh_preview();
+}
+
+void ImportDialog::choose_label(const std::string& column) {
+    std::erase_if(columns_, [](const auto& earlier) { return earlier.role == ColumnRole::Label; });
+    column.empty() ? refresh_preview() : correct_column({column, ColumnRole::Label});
 }
 
 ImportRequest ImportDialog::request() const {
@@ -284,8 +299,8 @@ void ImportDialog::start_import() {
 void ImportDialog::show_status(const QString& text, bool busy) {
     busy_ = busy;
     for (QWidget* input : std::initializer_list<QWidget*>{
-             source_, preview_, name_, direction_, decimal_mark_, format_, id_spelling_, task_,
-             unlabelled_, folds_, shares_, conditions_})
+             source_, label_, preview_, name_, direction_, decimal_mark_, format_, id_spelling_,
+             task_, unlabelled_, folds_, shares_, conditions_})
         input->setEnabled(!busy);
     import_->setEnabled(!busy && !source_->path().empty());
     progress_->setVisible(busy);

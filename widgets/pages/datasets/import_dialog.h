@@ -14,6 +14,7 @@ class QSpinBox;
 namespace edgewise::ui {
 
 class ImportPreviewView;
+class LabelChooser;
 class PathField;
 
 /// The dialog stays open until the import succeeds, so that the user can correct a mistake and
@@ -41,6 +42,7 @@ private:
     void add_files(QStringList paths);
     void correct_table(const TableChoice& choice);
     void correct_column(const ColumnChoice& choice);
+    void choose_label(const std::string& column);
     /// Throws InputError if the shares cannot be read.
     ImportRequest request() const;
     /// Shows that error instead.
@@ -52,6 +54,7 @@ private:
 
     Backend& backend_;
     PathField* source_;
+    LabelChooser* label_;
     ImportPreviewView* preview_;
     QLineEdit* name_;
     QComboBox* direction_;

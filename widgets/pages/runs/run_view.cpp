@@ -259,6 +259,8 @@ void RunView::show_advice() {
 
 QString RunView::progress_text(const RunRecord& run) const {
     QStringList parts{state_text(run)};
+    if (run.config.awaits_race() && run.state == RunState::Running && !run.is_search)
+        return state_text(run) + "    " + tr("Trying a few models briefly, to choose the best…");
     if (!run.is_search) parts << tr("epoch %1").arg(qt(epoch_progress_text(run)));
     if (run.is_waiting) {
         parts << qt(backend_.reason_to_wait(run.id));

@@ -131,7 +131,7 @@ void TunerForm::show_plan(const Settings& settings, const DatasetInfo& dataset) 
     auto plan = tr("Configurations that fit: %1.").arg(qt(grouped(space.size())));
     if (!others_.empty()) {
         const auto words = train_command(others_);
-        plan += " " + tr("With %1").arg(qt(join(std::span(words).subspan(2), " ")));
+        plan += " " + tr("With %1").arg(message_text(join(std::span(words).subspan(2), " ")));
     }
     plan_->setText(plan);
 }
