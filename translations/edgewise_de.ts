@@ -9398,6 +9398,11 @@
     </message>
     <message>
       <location filename="../core/runs/results/explanation.cpp" />
+      <source>No column or neighbour changes this answer. It comes from what the model has stored, such as an embedding for each node.</source>
+      <translation>Keine Spalte und kein Nachbar ändert diese Antwort. Sie stammt aus dem, was das Modell gespeichert hat, etwa einem Embedding je Knoten.</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
       <source>Node</source>
       <translation>Knoten</translation>
     </message>
@@ -11269,8 +11274,8 @@ Es gibt keine Spalten zu wählen.</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/label_chooser.cpp" />
-      <source>New links, unless you choose a column here</source>
-      <translation>Neue Links, sofern Sie hier keine Spalte wählen</translation>
+      <source>Choose a column. Without one, a model can only predict links</source>
+      <translation>Wählen Sie eine Spalte. Ohne sie kann ein Modell nur Links vorhersagen</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/label_chooser.cpp" />

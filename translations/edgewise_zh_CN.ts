@@ -9390,6 +9390,11 @@
     </message>
     <message>
       <location filename="../core/runs/results/explanation.cpp" />
+      <source>No column or neighbour changes this answer. It comes from what the model has stored, such as an embedding for each node.</source>
+      <translation>没有任何列或邻居会改变这个答案。它来自模型存储的内容，例如每个节点的嵌入。</translation>
+    </message>
+    <message>
+      <location filename="../core/runs/results/explanation.cpp" />
       <source>Node</source>
       <translation>节点</translation>
     </message>
@@ -11259,8 +11264,8 @@ There are no columns to choose.</source>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/label_chooser.cpp" />
-      <source>New links, unless you choose a column here</source>
-      <translation>新的链接，除非在此选择一列</translation>
+      <source>Choose a column. Without one, a model can only predict links</source>
+      <translation>请选择一列。否则模型只能预测链接</translation>
     </message>
     <message>
       <location filename="../widgets/pages/datasets/label_chooser.cpp" />

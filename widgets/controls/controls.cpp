@@ -221,6 +221,10 @@ QTableView* make_table_view(const QString& name, const QString& accessible_name,
     return view;
 }
 
+void set_tab_visible(QTabWidget& tabs, int index, bool is_visible) {
+    if (tabs.isTabVisible(index) != is_visible) tabs.setTabVisible(index, is_visible);
+}
+
 QSplitter* make_splitter(const QString& name, Qt::Orientation orientation,
                          std::initializer_list<std::pair<QWidget*, double>> parts) {
     auto* splitter = new QSplitter(orientation);

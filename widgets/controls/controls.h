@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QTabWidget>
 #include <QTreeWidget>
 #include <functional>
 #include <initializer_list>
@@ -26,6 +27,9 @@ QLabel* paragraph(const QString& text = {});
 /// The steps of the one scale of type.
 enum class TextSize : std::uint8_t { Body, Section, Title, Display };
 QLabel* heading(const QString& text, TextSize size = TextSize::Title);
+
+/// Unlike Qt 6.4's own, it does not undo the new layout that the call before it asked for.
+void set_tab_visible(QTabWidget& tabs, int index, bool is_visible);
 
 /// `name` is the object name, by which tests and accessibility tools find it.
 QPushButton* make_button(const QString& name, const QString& text, const QObject* receiver,

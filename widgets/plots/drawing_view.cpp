@@ -54,9 +54,10 @@ void DrawingView::clear_selection() {
 }
 
 QRectF DrawingView::stage() const {
-    const double margin = lines(this, 1.8);
-    return QRectF(rect()).adjusted(margin, margin, -margin - legend_width_,
-                                   -margin - lines(this, 0.6));
+    const double margin = lines(this, 1.6);
+    // Labels stand above their nodes, and the caption below all.
+    return QRectF(rect()).adjusted(margin, margin + lines(this, 0.9), -margin - legend_width_,
+                                   -margin - lines(this, 1.1));
 }
 
 QPointF DrawingView::place_of(const DrawnNode& node) const {
@@ -141,6 +142,7 @@ void DrawingView::paint_labels(QPainter& painter) const {
         QRectF box({}, QSizeF(fontMetrics().horizontalAdvance(text) + 4, fontMetrics().height()));
         box.moveCenter(place_of(*node) -
                        QPointF(0, radius_of(*node) + (node->is_focus ? 6 : 3) + box.height() / 2));
+        box.moveLeft(std::max(std::min(box.left(), width() - box.width()), 0.0));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             continue;
         painter.fillRect(taken.emplace_back(box),

@@ -19,6 +19,14 @@ public:
         beginResetModel();
         source_ = std::move(source);
         rows_ = std::move(rows);
+        const auto first_rows = std::span(rows_).first(std::min<std::size_t>(rows_.size(), 30));
+        holds_numbers_.assign(source_.headings.size(), false);
+        for (int column = 1; column < columnCount({}); ++column) {
+            holds_numbers_[column] = std::ranges::all_of(first_rows, [&](NodeId row) {
+                const auto cell = source_.cell(row, column);
+                return cell.empty() || leading_number(cell);
+            });
+        }
         endResetModel();
     }
     void set_finder(decltype(LongTable::Source::find) find) { source_.find = std::move(find); }
@@ -41,17 +49,17 @@ public:
         if (!index.isValid() ||
             (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::TextAlignmentRole))
             return {};
-        const auto cell = source_.cell(rows_[index.row()], index.column());
         if (role == Qt::TextAlignmentRole)
-            return int(
-                Qt::AlignVCenter |
-                (index.column() > 0 && leading_number(cell) ? Qt::AlignRight : Qt::AlignLeft));
+            return int(Qt::AlignVCenter |
+                       (holds_numbers_[index.column()] ? Qt::AlignRight : Qt::AlignLeft));
+        const auto cell = source_.cell(rows_[index.row()], index.column());
         return role == Qt::ToolTipRole ? plain_tip(qt(cell)) : qt(abridged(cell, longest_cell));
     }
 
 private:
     LongTable::Source source_;
     std::vector<NodeId> rows_;
+    std::vector<bool> holds_numbers_;
 };
 
 LongTable::LongTable(Backend& backend, const QString& name, const QString& accessible_name,

@@ -134,7 +134,7 @@ GraphExplorer::Overview GraphExplorer::by_clusters(const Progress& progress) con
         const auto [commonest, count] = *std::ranges::max_element(
             counts[cluster], {}, [](const auto& entry) { return entry.second; });
         node.group = commonest;
-        node.label = groups.name_of(commonest) + " " + to_text(100 * count / total) + "%";
+        node.label = groups.name_of(commonest) + " (" + to_text(100 * count / total) + "%)";
         node.details += "\n" + node.label;
     }
     drawing.edges = strongest_ties(parts.quality.edge_matrix);

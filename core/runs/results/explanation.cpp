@@ -120,6 +120,17 @@ std::string effect_text(double effect) {
     return effect == 0 ? "" : (effect > 0 ? "+" : "") + fixed(effect, decimals);
 }
 
+/// In a whole graph, such as a molecule, a node's type says more than its ID.
+std::string node_title(const Outcomes& outcomes, NodeId node) {
+    auto title = outcomes.nodes().title(node);
+    const auto& features = outcomes.dataset().features();
+    if (outcomes.target_kind() != TargetKind::Graphs || features.width == 0) return title;
+    const auto first = columns_of(features, outcomes.dataset().feature_names()).front();
+    return first.kind == DatasetColumn::Kind::Category
+               ? title + " (" + first.text(features, node) + ")"
+               : title;
+}
+
 /// The roots, and then the nodes with the largest effects, each with its way to a root.
 std::vector<NodeId> nodes_to_draw(const Outcomes& outcomes, NodeId row,
                                   std::span<const NodeEffect> effects) {
@@ -153,7 +164,7 @@ Drawing draw_explanation(const Outcomes& outcomes, NodeId row, std::span<const N
         auto& drawn = drawing.nodes.emplace_back(DrawnNode{node,
                                                            {},
                                                            2.4,
-                                                           outcomes.nodes().title(node),
+                                                           node_title(outcomes, node),
                                                            outcomes.nodes().title(node),
                                                            groups.of_node(node)});
         if (const auto own = is_on_nodes ? outcomes.row_of(node) : std::nullopt) {
@@ -209,8 +220,12 @@ std::string summary_of(const Outcomes& outcomes, const Explanation& explanation)
         [](const auto& column) { return column.name; });
     const auto nodes = strongest(
         explanation.neighbors, [](const auto& neighbor) { return neighbor.effect; },
-        [&](const auto& neighbor) { return outcomes.nodes().title(neighbor.node); });
+        [&](const auto& neighbor) { return node_title(outcomes, neighbor.node); });
 
+    if (explanation.columns.empty() && explanation.neighbors.empty())
+        return tr(
+            "No column or neighbour changes this answer. It comes from what the model has stored, "
+            "such as an embedding for each node.");
     std::vector<std::string> sentences{
         tr("Effects are Shapley values, in the log odds of %1.", explanation.output)};
     if (outcomes.kind() == AnswerKind::Quantities)
@@ -290,7 +305,7 @@ TextTable neighbor_table(const Outcomes& outcomes, const Explanation& explanatio
     TextTable table{{tr("Node"), tr("Hops"), tr("Truth"), tr("Prediction"), tr("Effect")}};
     for (const auto& [node, hops, row, effect] : explanation.neighbors) {
         if (table.size() > most_rows) break;
-        table.push_back({outcomes.nodes().title(node), to_text(hops),
+        table.push_back({node_title(outcomes, node), to_text(hops),
                          row ? outcomes.truth_text(*row) : "",
                          row ? outcomes.prediction_text(*row) : "", effect_text(effect)});
     }

@@ -41,9 +41,18 @@ QString write_tables(const Scratch& scratch) {
 
 void finish_import(const Driver& driver) {
     auto& labels = driver.await<QComboBox>("label_column");
-    QVERIFY(labels.currentText().startsWith("New links"));
+    QVERIFY(labels.currentText().startsWith("Choose a column"));
     driver.choose("label_column", labels.count() - 1);
     driver.click("start_import");
+}
+
+QString log_of(const Driver& driver) {
+    if (driver.visible("log") == nullptr) {
+        driver.press(QKeySequence("Ctrl+K"));
+        driver.type("command_query", "view log");
+        QTest::keyClick(&driver.await("command_query"), Qt::Key_Return);
+    }
+    return driver.await<QPlainTextEdit>("log").toPlainText();
 }
 
 int points_plotted(const Driver& driver, const QString& curve) {
@@ -183,7 +192,7 @@ private Q_SLOTS:
             QCOMPARE(points_plotted(driver, curve), steps);
         // The percentiles leave out the first step.
         QCOMPARE(points_plotted(driver, "p99"), steps - 1);
-        QVERIFY(driver.await<QPlainTextEdit>("log").toPlainText().contains("Preset argo"));
+        QVERIFY(log_of(driver).contains("Preset argo"));
 
         const auto csv = QString::fromStdString(exported(driver, scratch / "run.csv"));
         QVERIFY(csv.startsWith("run,seed,rank,step,time_s,metric,value\n"));
@@ -230,8 +239,7 @@ private Q_SLOTS:
         second.click("resume");
         Driver::wait_until([&] { return points_plotted(second, "each step") > steps_at_stop; },
                            "steps after resuming");
-        QVERIFY(second.await<QPlainTextEdit>("log").toPlainText().contains(
-            QString("Resuming after step %1.").arg(steps_at_stop)));
+        QVERIFY(log_of(second).contains(QString("Resuming after step %1.").arg(steps_at_stop)));
         second.click("clone");
         QCOMPARE(second.await<QLineEdit>("epochs").text(), "50000");
     }

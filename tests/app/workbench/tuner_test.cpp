@@ -71,7 +71,7 @@ private Q_SLOTS:
         driver.open(ui::Page::Experiment);
         driver.type("batch_size", "256");
         driver.click("open_tuner");
-        driver.await_text("search_plan", "With --batch-size 256");
+        driver.await_text("search_plan", "With “Batch size” = 256");
         driver.type("try_ranks", "900");
         driver.await_text("search_plan", "Nothing in the search space fits");
         QVERIFY(!driver.await("tune").isEnabled());

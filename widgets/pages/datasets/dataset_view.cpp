@@ -103,7 +103,8 @@ void DatasetView::show_dataset(const DatasetInfo& info) {
     scroller->setVisible(!notes.isEmpty());
     show_facts({});
     plots_->show_dataset(info);
-    for (const int index : {GraphIndex, ColumnsIndex}) setTabVisible(index, !info.is_point_cloud());
+    for (const int index : {GraphIndex, ColumnsIndex})
+        set_tab_visible(*this, index, !info.is_point_cloud());
     fill_current_tab();
 }
 

@@ -32,8 +32,9 @@ void LabelChooser::show_tables(std::span<const TablePreview> tables) {
                     qt(table.selector(column)));
         }
     }
-    setItemText(0, labels.empty() ? tr("New links, unless you choose a column here")
-                                  : tr("What the files suggest"));
+    setItemText(0, labels.empty()
+                       ? tr("Choose a column. Without one, a model can only predict links")
+                       : tr("What the files suggest"));
     setPlaceholderText(tr("%1 columns of labels").arg(labels.size()));
     setCurrentIndex(labels.empty() ? 0 : labels.size() == 1 ? labels.front() : -1);
 }

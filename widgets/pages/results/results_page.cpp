@@ -192,8 +192,8 @@ void ResultsPage::take(const Subject& subject) {
         part_->setCurrentIndex(
             int(std::ranges::find(part_roles, subject.part->role) - part_roles.begin()));
         const bool has_edges = outcomes->target_kind() != TargetKind::PointClouds;
-        tabs_->setTabVisible(ConfusionIndex, outcomes->kind() == AnswerKind::Class);
-        for (const int index : {GroupsIndex, WhyIndex}) tabs_->setTabVisible(index, has_edges);
+        set_tab_visible(*tabs_, ConfusionIndex, outcomes->kind() == AnswerKind::Class);
+        for (const int index : {GroupsIndex, WhyIndex}) set_tab_visible(*tabs_, index, has_edges);
         why_button_->setEnabled(has_edges);
     }
     for (auto* tab : tabs_->findChildren<ResultTab*>()) tab->set_subject(subject);

@@ -77,6 +77,20 @@ void WhyTab::show_explanation(const Shared<Explanation>& explanation) {
     neighbors_->show_table(neighbor_table(outcomes(), *shown_, most_rows));
     columns_->view()->setVisible(!shown_->columns.empty());
     neighbors_->view()->setVisible(!shown_->neighbors.empty());
+
+    // The tables get the width that they need, within limits, and the drawing gets the rest.
+    const auto width_for = [this](QTableView* table) {
+        auto* header = table->horizontalHeader();
+        header->setStretchLastSection(false);
+        table->resizeColumnsToContents();
+        const int needed = header->length() + space::page + space::tight;
+        header->setStretchLastSection(true);
+        return table->isHidden() ? 0 : std::clamp(needed, width() / 4, width() * 3 / 8);
+    };
+    const int of_columns = width_for(columns_->view());
+    const int of_neighbors = width_for(neighbors_->view());
+    findChild<QSplitter*>()->setSizes(
+        {width() - of_columns - of_neighbors - 2 * space::usual, of_columns, of_neighbors});
 }
 
 }  // namespace edgewise::ui
