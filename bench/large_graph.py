@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Import, partition, train on and predict for a graph that is far larger than a memory limit.
 
-It also runs a tenth of the graph under a tenth of the limit. The exit status is 1 if a command holds
-more than its limit, or if the time grows much faster than the graph.
+It also runs a tenth of the graph under a tenth of the limit. The exit status is 1 if a command
+holds more than its limit, or if the time grows much faster than the graph.
 """
 
 import argparse
@@ -40,7 +40,7 @@ def measure(nodes: int, edges: int, limit: int) -> dict[str, tuple[float, int]]:
             "predict": ["predict", "1", "--out", Path(scratch, "predictions.parquet")],
         }
         for name, words in commands.items():
-            shared = [f"--memory-limit={limit>>10}KiB", f"--workspace={scratch}/w", "--json"]
+            shared = [f"--memory-limit={limit >> 10}KiB", f"--workspace={scratch}/w", "--json"]
             start = time.perf_counter()
             command = Command([EDGEWISE, *words, *shared])
             answer, held = run(command, watch_memory=True, measure=held_bytes)

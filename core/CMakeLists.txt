@@ -55,7 +55,8 @@ set_target_properties(edgewise_ops PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # MPI is loaded when it is needed. The linker drops the library, and keeps its folder as a path.
 edgewise_core_library(engine/distributed USES data/store engine/features engine/sampling
     PRIVATE MPI::MPI_C)
-target_compile_definitions(edgewise_distributed PRIVATE OMPI_SKIP_MPICXX)
+target_compile_definitions(edgewise_distributed PUBLIC OMPI_SKIP_MPICXX)
+target_include_directories(edgewise_distributed SYSTEM INTERFACE ${MPI_C_INCLUDE_DIRS})
 
 # Highway makes its files include themselves, and the others bring headers that no neighbour needs.
 set_source_files_properties(

@@ -184,7 +184,10 @@ def check_outputs():
     edges.to_parquet(folder / "edges.parquet")
     run = edgewise("train --dataset warehouse --display-name nick --model gcn --epochs 3")["run"]
     for ending in ("csv", "parquet"):
-        edgewise(f"predict {run} --out warehouse/p.{ending} --embeddings e.{ending} --probabilities")
+        files = f"--out warehouse/p.{ending} --embeddings e.{ending}"
+        edgewise(f"predict {run} {files} --probabilities")
+            f"predict {run} --out warehouse/p.{ending} --embeddings e.{ending} --probabilities"
+        )
         edgewise(f"runs export {run} --out m.{ending}")
         edgewise(f"runs compare {run} --out c.{ending}")
     table = pq.read_table(folder / "p.parquet").to_pandas()

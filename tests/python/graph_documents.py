@@ -96,7 +96,7 @@ def check_writing():
 def check_public_files(data):
     def read_gephis(file):
         # NetworkX knows no GEXF 1.3, which differs from 1.2 in nothing that this file has.
-        Path("old.gexf").write_text(re.sub(r'net/1\.3', "net/1.2draft", file.read_text()))
+        Path("old.gexf").write_text(re.sub(r"net/1\.3", "net/1.2draft", file.read_text()))
         return nx.read_gexf("old.gexf")
 
     Path("miserables.gexf").write_bytes((data / "formats/gexf/Les Miserables.gexf").read_bytes())

@@ -86,7 +86,7 @@ def check_nothing_is_left():
         os.killpg(process.pid, number)
         assert process.wait() != 0
         deadline = time.monotonic() + 60
-        while os.listdir("stopped/datasets") != [".lock"]:
+        while [each.name for each in Path("stopped/datasets").iterdir()] != [".lock"]:
             assert time.monotonic() < deadline, leftovers()
             time.sleep(0.05)
         assert not leftovers()

@@ -17,10 +17,7 @@ QString fitted_below(const QCPAxisRect& area, const QStringList& values, const Q
             lines << QString();
         lines.back() += value + "    ";
     }
-    for (auto& line : lines) {
-        line = font.elidedText(line.trimmed(), Qt::ElideRight, room);
-        line += QString((room - font.horizontalAdvance(line)) / font.horizontalAdvance(' '), ' ');
-    }
+    for (auto& line : lines) line = font.elidedText(line.trimmed(), Qt::ElideRight, room);
     return lines.join('\n');
 }
 
@@ -36,9 +33,17 @@ QString Crosshair::position_text(double x) const {
 
 Crosshair::Crosshair(PanelPlot& plot) : plot_(plot) {
     for (const auto& panel : plot.panels()) {
-        const auto& [area, line, values, shade] =
-            items_.emplace_back(Items{panel.area, new QCPItemStraightLine(&plot),
-                                      new QCPItemText(&plot), new QCPItemRect(&plot)});
+        auto* cover = new QCPItemRect(&plot);
+        cover->setLayer("overlay");
+        cover->setVisible(false);
+        cover->setClipToAxisRect(false);
+        cover->setPen(Qt::NoPen);
+        for (auto* corner : cover->positions()) corner->setType(QCPItemPosition::ptAbsolute);
+        auto* line = new QCPItemStraightLine(&plot);
+        auto* values = new QCPItemText(&plot);
+        auto* shade = new QCPItemRect(&plot);
+        auto* area = panel.area;
+        items_.push_back({area, line, values, shade, cover});
         for (QCPAbstractItem* item : std::initializer_list<QCPAbstractItem*>{shade, line, values}) {
             item->setLayer("overlay");
             item->setVisible(false);
@@ -54,7 +59,7 @@ Crosshair::Crosshair(PanelPlot& plot) : plot_(plot) {
         line->setPen(QPen(Qt::gray));
         values->setPadding({4, 2, 4, 2});
         values->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-        values->position->setCoords(-0.02, 1.01);
+        values->position->setCoords(0, 1.015);
         values->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
         values->setTextAlignment(Qt::AlignLeft);
         shade->setPen(Qt::NoPen);
@@ -84,12 +89,16 @@ QStringList Crosshair::values_at(const QCPAxisRect& area, double x) {
 void Crosshair::move_to(std::optional<double> x) {
     if (!std::exchange(x_, x) && !x) return;
     QStringList spoken;
-    for (const auto& [area, line, values, shade] : items_) {
+    for (const auto& [area, line, values, shade, cover] : items_) {
         auto lines = x ? values_at(*area, *x) : QStringList();
         if (x) lines.prepend(position_text(*x));
         line->setVisible(x.has_value());
         values->setVisible(!lines.isEmpty());
+        cover->setVisible(x.has_value());
         if (!x) continue;
+        cover->setBrush(values->brush());
+        cover->topLeft->setCoords(area->left() - 8, area->bottom() + 3);
+        cover->bottomRight->setCoords(area->outerRect().bottomRight());
         line->point1->setCoords(*x, 0);
         line->point2->setCoords(*x, 1);
         values->setText(fitted_below(*area, lines, QFontMetrics(values->font())));

@@ -20,6 +20,8 @@ private:
         QCPItemStraightLine* line;
         QCPItemText* values;
         QCPItemRect* shade;
+        /// It hides the axis's numbers behind the values.
+        QCPItemRect* cover;
     };
 
     QString position_text(double x) const;

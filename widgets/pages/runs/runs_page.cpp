@@ -93,6 +93,7 @@ QWidget* RunsPage::make_content() {
     auto* top = row_of({heading(tr("Runs")), filter_text_, remove, copy, clone, compare, results});
     top->insertSpacing(1, lines(this, 0.5));
     auto* splitter = make_splitter("runs_rows", Qt::Vertical, {{table_->view(), 13}, {view_, 27}});
+    splitter->setStretchFactor(0, 1);
     splitter->setStretchFactor(1, 1);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
