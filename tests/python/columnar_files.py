@@ -186,8 +186,6 @@ def check_outputs():
     for ending in ("csv", "parquet"):
         files = f"--out warehouse/p.{ending} --embeddings e.{ending}"
         edgewise(f"predict {run} {files} --probabilities")
-            f"predict {run} --out warehouse/p.{ending} --embeddings e.{ending} --probabilities"
-        )
         edgewise(f"runs export {run} --out m.{ending}")
         edgewise(f"runs compare {run} --out c.{ending}")
     table = pq.read_table(folder / "p.parquet").to_pandas()
