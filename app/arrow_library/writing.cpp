@@ -11,6 +11,7 @@ namespace edgewise {
 namespace {
 
 /// Collects what Arrow writes, so that the caller's errors need not pass through Arrow.
+// NOLINTNEXTLINE(misc-multiple-inheritance): that of Arrow's own class
 class PendingBytes final : public arrow::io::OutputStream {
 public:
     using OutputStream::Write;
@@ -102,8 +103,8 @@ private:
     }
     template <typename Number>
     static arrow::Status append(arrow::ArrayBuilder& builder, Number number) {
-        return dynamic_cast<typename arrow::CTypeTraits<Number>::BuilderType&>(builder).Append(
-            number);
+        using Builder = arrow::CTypeTraits<Number>::BuilderType;
+        return dynamic_cast<Builder&>(builder).Append(number);
     }
 
     void flush() {

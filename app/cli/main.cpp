@@ -22,7 +22,7 @@ std::string explain_usage_error(const CLI::App& app, const CLI::ParseError& erro
         command += " " + last->get_name();
     }
     const auto unknown = app.remaining(true);
-    const auto hint =
+    auto hint =
         tr("%1. See '%2 --help'.",
            unknown.empty() ? error.what() : tr("Not understood: %1", join(unknown, " ")), command);
     const auto* model = last->get_option_no_throw("--model");
@@ -91,6 +91,7 @@ int fail(const std::exception& error, ExitStatus status) {
 }  // namespace
 }  // namespace edgewise::cli
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if the failure itself cannot be printed
 int main(int argc, char** argv) {
     using namespace edgewise;
     cli::stop_with_reader_of_events();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace edgewise {
 
@@ -10,8 +11,9 @@ double ChartSeries::bar_width() const {
 }
 
 std::pair<Point, Point> Chart::extent() const {
-    Point low{INFINITY, INFINITY};
-    Point high{-INFINITY, -INFINITY};
+    constexpr double far = std::numeric_limits<double>::infinity();
+    Point low{far, far};
+    Point high{-far, -far};
     for (const auto& each : series) {
         const bool has_bars = each.kind == ChartSeries::Kind::Bars;
         const double reach = has_bars ? each.bar_width() / 2 : 0;

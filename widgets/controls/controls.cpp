@@ -335,7 +335,7 @@ void FactList::show_facts(const Facts& facts) {
         auto* item = new QTreeWidgetItem(this, {qt(label), qt(value)});
         for (const int column : {0, 1})
             item->setToolTip(column,
-                             plain_tip(label.empty() ? QString() : qt(label + ": " + value)));
+                             plain_tip(label.empty() ? QString() : qt(label) + ": " + qt(value)));
         if (!label.empty()) continue;
         auto bold = font();
         bold.setBold(true);

@@ -4,7 +4,7 @@ namespace edgewise::ui {
 
 void LatestTask::cancel() {
     ++requests_;
-    if (handle_) handle_->cancel();
+    if (!handle_.isNull()) handle_->cancel();
 }
 
 void LatestTask::start_task(const Backend::Task& task) {

@@ -1,6 +1,7 @@
 #include "core/data/exploration/row_search.h"
 
 #include <cmath>
+#include <limits>
 
 #include "core/data/formats/unicode.h"
 
@@ -50,7 +51,7 @@ std::vector<NodeId> search_rows(std::vector<NodeId> rows, const RowSearch& searc
     if (search.sorted_by_number) {
         const auto key_of = [&](NodeId row) {
             const double number = search.sorted_by_number(row);
-            return std::isnan(number) ? -INFINITY : number;
+            return std::isnan(number) ? -std::numeric_limits<double>::infinity() : number;
         };
         sort_by_keys(rows, key_of, search.is_descending, progress);
     } else if (search.sorted_by_text) {

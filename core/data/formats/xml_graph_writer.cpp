@@ -111,6 +111,23 @@ bool is_built_in(const ColumnHeading& column, bool has_edges) {
     return column.name == (has_edges ? "weight" : "label");
 }
 
+void declare_gexf_attributes(const GraphTables& graph, XmlOutput& output) {
+    for (const bool has_edges : {false, true}) {
+        const auto& table = has_edges ? graph.edges : graph.nodes;
+        const auto group = add(output.start(), "attributes",
+                               {{"class", has_edges ? "edge" : "node"}, {"mode", "static"}});
+        for (auto at = ElementWriter::own_columns(has_edges); at < table.columns.size(); ++at) {
+            const auto& column = table.columns[at];
+            if (is_built_in(column, has_edges)) continue;
+            auto key = add(
+                group, "attribute",
+                {{"id", to_text(at)}, {"title", column.name}, {"type", type_name(column.type)}});
+            if (has_zero_default(table, at)) key.append_child("default").text() = "0";
+        }
+        output.print(1);
+    }
+}
+
 }  // namespace
 
 void write_graphml(const GraphTables& graph, const ByteSink& sink) {
@@ -154,20 +171,7 @@ void write_gexf(const GraphTables& graph, const ByteSink& sink) {
     output.add_line(R"(<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">)");
     output.add_line(
         substitute(R"(<graph defaultedgetype="%1" mode="static">)", {direction_name(graph)}));
-    for (const bool has_edges : {false, true}) {
-        const auto& table = has_edges ? graph.edges : graph.nodes;
-        const auto group = add(output.start(), "attributes",
-                               {{"class", has_edges ? "edge" : "node"}, {"mode", "static"}});
-        for (auto at = ElementWriter::own_columns(has_edges); at < table.columns.size(); ++at) {
-            const auto& column = table.columns[at];
-            if (is_built_in(column, has_edges)) continue;
-            auto key = add(
-                group, "attribute",
-                {{"id", to_text(at)}, {"title", column.name}, {"type", type_name(column.type)}});
-            if (has_zero_default(table, at)) key.append_child("default").text() = "0";
-        }
-        output.print(1);
-    }
+    declare_gexf_attributes(graph, output);
     for (const bool has_edges : {false, true}) {
         const auto& table = has_edges ? graph.edges : graph.nodes;
         ElementWriter writer(

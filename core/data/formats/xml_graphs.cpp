@@ -156,7 +156,7 @@ private:
         const auto id = attribute(declaration, "id");
         const std::string_view domain = declaration.attribute("for").as_string("all");
         const bool is_drawing = !declaration.attribute("yfiles.type").empty();
-        const Key key{declaration.attribute("attr.name").as_string(id.data()),
+        const Key key{declaration.attribute("attr.name").as_string(to_text(id).c_str()),
                       lowercase(attribute(declaration, "attr.type"))};
         node_keys_.try_emplace(to_text(id));
         edge_keys_.try_emplace(to_text(id));
@@ -231,9 +231,10 @@ private:
         const bool is_for_edges = attribute(group, "class") == "edge";
         for (const auto& declaration : children_named(group, "attribute")) {
             const auto id = attribute(declaration, "id");
-            const Key key{
-                id == "weight" ? "weight" : declaration.attribute("title").as_string(id.data()),
-                lowercase(attribute(declaration, "type"))};
+            const Key key{id == "weight"
+                              ? "weight"
+                              : declaration.attribute("title").as_string(to_text(id).c_str()),
+                          lowercase(attribute(declaration, "type"))};
             declare(key, id, declaration, is_for_edges ? edge_keys_ : node_keys_,
                     is_for_edges ? *document_.edges : *document_.nodes);
         }

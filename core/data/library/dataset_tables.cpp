@@ -30,8 +30,8 @@ public:
     std::size_t size() const { return cells_.size(); }
 
     TableSource table(std::function<void(const std::function<void(const Row&)>&)> for_each_row) && {
-        return {std::move(headings_),
-                [for_each_row, cells = std::move(cells_)](TableWriter& writer) {
+        return {std::move(headings_), [for_each_row = std::move(for_each_row),
+                                       cells = std::move(cells_)](TableWriter& writer) {
                     for_each_row([&](const Row& row) {
                         for (const auto& cell : cells) writer.add(cell(row));
                     });

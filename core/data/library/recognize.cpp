@@ -386,6 +386,11 @@ private:
                 return;
             }
         }
+        use_files_of(folder, files, present);
+    }
+
+    /// `present` also has the second copies, and the files that were added to the request.
+    void use_files_of(const InputFile& folder, const Files& files, const Files& present) {
         name_tables(folder.path(), true);
         use_splits_among(files);
         if (has_named_edges() || !(use_graph_among(files, folder) || use_document_among(files)))

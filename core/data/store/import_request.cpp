@@ -258,6 +258,21 @@ std::string task_if_chosen(const ImportRequest& request) {
 
 }  // namespace
 
+namespace {
+
+std::vector<std::pair<std::string, std::string>> flags_for(std::span<const TableChoice> tables) {
+    std::vector<std::pair<std::string, std::string>> flags;
+    for (const auto& table : tables) {
+        if (table.kind)
+            flags.emplace_back("--table", table.file.string() + "=" + name_of(*table.kind).key);
+        if (table.has_header)
+            flags.emplace_back(*table.has_header ? "--header" : "--no-header", table.file);
+    }
+    return flags;
+}
+
+}  // namespace
+
 std::vector<std::string> import_command(const ImportRequest& request, const std::string& name) {
     std::vector<std::string> words{"edgewise", "data", "import"};
     // A value that starts with a dash would be read as a flag, so join it to its flag with "=".
@@ -277,10 +292,7 @@ std::vector<std::string> import_command(const ImportRequest& request, const std:
     }
     add("--edges", request.edges);
     add("--nodes", request.nodes);
-    for (const auto& table : request.tables) {
-        if (table.kind) add("--table", table.file.string() + "=" + name_of(*table.kind).key);
-        if (table.has_header) add(*table.has_header ? "--header" : "--no-header", table.file);
-    }
+    for (const auto& [flag, value] : flags_for(request.tables)) add(flag, value);
     add("--id", request.id_column);
     add("--label", request.label_column);
     add("--task", task_if_chosen(request));

@@ -378,14 +378,19 @@ void guess_features_of_edges(std::vector<RoleGuesser>& guessers) {
     }
 }
 
-}  // namespace
-
-void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
+std::set<std::string> keys_of_expected_features(const ImportRequest& request) {
     std::set<std::string> expected;
     for (const std::string_view heading : request.expected_features) {
         const auto name = heading.substr(0, heading.size() - (heading.ends_with('=') ? 1 : 0));
         expected.insert(column_key(name).append(heading.substr(name.size())));
     }
+    return expected;
+}
+
+}  // namespace
+
+void assign_column_roles(std::vector<PlannedTable>& tables, const ImportRequest& request) {
+    const auto expected = keys_of_expected_features(request);
     std::vector<RoleGuesser> guessers;
     for (auto* plan : by_claim_to_labels(tables)) guessers.emplace_back(*plan, expected);
     std::vector<ColumnClaims*> claims;

@@ -154,6 +154,21 @@ void filter(PlannedTable& table, const Progress& progress) {
         tr("Check the spelling and the case. To test another table's column, write FILE:COLUMN."));
 }
 
+/// Only the tables of the first turn that has the column get the condition. False if none has it.
+bool add_where_it_applies(const std::vector<std::pair<PlannedTable*, ColumnClaims>>& tables,
+                          const RowCondition& condition, const std::string& text) {
+    bool found = false;
+    for (int turn = 0; turn < 3 && !found; ++turn) {
+        for (const auto& [table, columns] : tables) {
+            const auto column =
+                turn_of(*table) == turn ? columns.find_selected(condition.column()) : std::nullopt;
+            if (column) add_condition(*table, *column, condition, text);
+            found = found || column.has_value();
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 void refuse_unused_conditions(const std::vector<PlannedTable>& tables) {
@@ -178,18 +193,7 @@ void apply_conditions(std::vector<PlannedTable>& tables, const ImportRequest& re
     }
     for (const auto& text : request.conditions) {
         const RowCondition condition(text);
-        bool found = false;
-        for (int tried = 0; tried < 3; ++tried) {
-            if (found) break;
-            for (const auto& [table, columns] : used) {
-                const auto column = turn_of(*table) == tried
-                                        ? columns.find_selected(condition.column())
-                                        : std::nullopt;
-                if (column) add_condition(*table, *column, condition, text);
-                found = found || column.has_value();
-            }
-        }
-        if (found || request.columns_may_be_absent) continue;
+        if (add_where_it_applies(used, condition, text) || request.columns_may_be_absent) continue;
         std::vector<ColumnClaims*> claims;
         claims.reserve(used.size());
         for (auto& entry : used) claims.push_back(&entry.second);

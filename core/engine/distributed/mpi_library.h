@@ -15,6 +15,7 @@ namespace edgewise {
 /// Open MPI's functions and constants. Its macros such as MPI_FLOAT would link the library, so
 /// these members take their place.
 struct Mpi {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares that name
 #define EDGEWISE_MPI_MEMBER(name) decltype(&MPI_##name) name = nullptr;
     EDGEWISE_MPI_FUNCTIONS(EDGEWISE_MPI_MEMBER)
     MPI_Comm world = nullptr;

@@ -54,7 +54,7 @@ std::vector<LoaderResult> plan_loader_bench(const LoaderBench& bench, const Data
 
 /// Each case starts its own workers. `take` receives each result as soon as it is known.
 std::vector<LoaderResult> run_loader_bench(
-    const Workspace& workspace, const LoaderBench& bench, const Progress& progress,
+    const Workspace& workspace, const LoaderBench& asked, const Progress& progress,
     const std::function<void(const LoaderResult&)>& take = {});
 
 /// The settings of an experiment that trains as this case did.

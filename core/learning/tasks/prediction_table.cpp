@@ -26,6 +26,22 @@ void write_prediction_table(ConstMatrix outputs, const RowNames& ids,
     table->finish();
 }
 
+namespace {
+
+std::vector<ColumnHeading> label_headings(const DatasetInfo& info, bool is_number) {
+    std::vector<ColumnHeading> headings;
+    headings.reserve(info.targets.size() + 2);
+    for (const auto& target : info.targets)
+        headings.push_back(
+            {info.targets.size() == 1 ? "label" : "label(" + target.name + ")", ColumnType::Float});
+    if (info.targets.empty())
+        headings.push_back({"label", is_number ? ColumnType::Integer : ColumnType::Text});
+    headings.push_back({"split"});
+    return headings;
+}
+
+}  // namespace
+
 RowNames label_cells(const Dataset& dataset, std::int64_t split) {
     const auto& info = dataset.info();
     if (!info.has_labels())
@@ -33,12 +49,7 @@ RowNames label_cells(const Dataset& dataset, std::int64_t split) {
     const NameColumn classes(info.class_names);
     const bool is_number = !info.multi_label && classes.type() == ColumnType::Integer;
     RowNames cells;
-    for (const auto& target : info.targets)
-        cells.headings.push_back(
-            {info.targets.size() == 1 ? "label" : "label(" + target.name + ")", ColumnType::Float});
-    if (info.targets.empty())
-        cells.headings.push_back({"label", is_number ? ColumnType::Integer : ColumnType::Text});
-    cells.headings.push_back({"split"});
+    cells.headings = label_headings(info, is_number);
 
     const auto roles = dataset.split(split < std::ssize(info.splits) ? split : 0);
     cells.add_cells = [=, &dataset, width = cells.headings.size()](std::int64_t row,

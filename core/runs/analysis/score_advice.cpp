@@ -1,4 +1,5 @@
 #include <cmath>
+#include <limits>
 
 #include "core/experiment/catalogue/catalogue.h"
 #include "core/experiment/catalogue/setting_error.h"
@@ -29,10 +30,10 @@ std::optional<Advice> advise_on_score(const RunRecord& run, std::span<const Epoc
         return std::nullopt;
     const auto& config = run.config;
     const auto& metric = run.metric();
-    const double valid = skill(metric, *best->valid, *trivial);
+    const double valid = skill(metric, best->valid.value_or(0), *trivial);
     const auto search = tr("A search tries other models and settings.");
 
-    double earlier = -INFINITY;
+    double earlier = -std::numeric_limits<double>::infinity();
     for (const auto& epoch : epochs.first(epochs.size() * 4 / 5)) {
         if (epoch.valid) earlier = std::max(earlier, skill(metric, *epoch.valid, *trivial));
     }

@@ -1,5 +1,4 @@
-#include <random>
-
+#include "core/base/random.h"
 #include "core/data/library/disk_check.h"
 #include "core/data/library/recognize.h"
 #include "core/data/store/link_targets.h"
@@ -67,7 +66,7 @@ private Q_SLOTS:
 
     static void the_result_is_that_of_files_without_those_rows() {
         for (unsigned seed = 0; seed < 10; ++seed) {
-            std::mt19937 random(seed);
+            RandomStream random(RandomKey().with(seed));
             std::vector<bool> is_kept;
             FileContents all{{"nodes.csv", "id,keep,town\n"},
                              {"labels.csv", "id,label\n"},
@@ -78,15 +77,15 @@ private Q_SLOTS:
                 if (stays) kept[file] += line + "\n";
             };
             for (int node = 0; node < 60; ++node) {
-                const bool stays = is_kept.emplace_back(random() % 3 != 0);
+                const bool stays = is_kept.emplace_back(random.below(3) != 0);
                 add("nodes.csv", stays,
                     substitute("n%1,%2,t%3", {to_text(node), stays ? "yes" : "no",
-                                              to_text(random() % (stays ? 3 : 9))}));
+                                              to_text(random.below(stays ? 3 : 9))}));
                 add("labels.csv", stays,
-                    substitute("n%1,c%2", {to_text(node), to_text(random() % (stays ? 2 : 4))}));
+                    substitute("n%1,c%2", {to_text(node), to_text(random.below(stays ? 2 : 4))}));
             }
             for (int edge = 0; edge < 200; ++edge) {
-                const std::array ends{random() % 60, random() % 60};
+                const std::array ends{random.below(60), random.below(60)};
                 add("edges.csv", is_kept[ends[0]] && is_kept[ends[1]],
                     substitute("n%1,n%2,%3", {to_text(ends[0]), to_text(ends[1]), to_text(edge)}));
             }
@@ -174,13 +173,13 @@ private Q_SLOTS:
     }
 
     static void the_index_of_ids_agrees_with_a_map() {
-        std::mt19937_64 random(1);
+        RandomStream random(RandomKey().with(1));
         IdIndex index;
         std::map<std::string, std::int32_t> expected;
         for (int draw = 0; draw < 30'000; ++draw) {
-            const auto number = to_text(random() % (draw % 3 == 0 ? 200'000 : 9000));
+            const auto number = to_text(random.below(draw % 3 == 0 ? 200'000 : 9000));
             const auto id =
-                std::array{number, "1" + number + "000000000", "n" + number}.at(random() % 3);
+                std::array{number, "1" + number + "000000000", "n" + number}.at(random.below(3));
             QCOMPARE(index.find_or_add(id),
                      expected.try_emplace(id, expected.size()).first->second);
         }

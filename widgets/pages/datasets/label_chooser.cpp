@@ -17,6 +17,7 @@ void LabelChooser::show_tables(std::span<const TablePreview> tables) {
     constexpr int most_offered = 1000;
     clear();
     addItem({});
+    setCurrentIndex(0);
     std::vector<int> labels;
     for (const auto& table : tables) {
         const bool may_have_labels = std::ranges::count(roles_in(table.kind), Label) > 0;
@@ -36,7 +37,7 @@ void LabelChooser::show_tables(std::span<const TablePreview> tables) {
                        ? tr("Choose a column. Without one, a model can only predict links")
                        : tr("What the files suggest"));
     setPlaceholderText(tr("%1 columns of labels").arg(labels.size()));
-    setCurrentIndex(labels.empty() ? 0 : labels.size() == 1 ? labels.front() : -1);
+    if (!labels.empty()) setCurrentIndex(labels.size() == 1 ? labels.front() : -1);
 }
 
 }  // namespace edgewise::ui

@@ -38,9 +38,6 @@ signals:
 protected:
     explicit ResultTab(Backend& backend) : task_(backend) {}
 
-    /// `is_new_run` is false if only the part of the split has changed.
-    virtual void refresh(bool is_new_run) = 0;
-
     const Subject& subject() const { return subject_; }
     const Outcomes& outcomes() const { return *subject_.outcomes; }
     LatestTask& task() { return task_; }
@@ -54,6 +51,9 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { catch_up(); }
 
 private:
+    /// `is_new_run` is false if only the part of the split has changed.
+    virtual void refresh(bool is_new_run) = 0;
+
     void catch_up() {
         if (subject_.outcomes && std::exchange(is_outdated_, false))
             refresh(std::exchange(is_new_run_, false));
