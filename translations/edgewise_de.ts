@@ -5644,8 +5644,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train. For a resumed search, its number of trials in all.</source>
-      <translation>Wie viele Konfigurationen aus Rängen, Kernen und Laden beim Training probiert werden, bevor die schnellste es beendet. Ohne Angabe 10 für tune und keine für train. Bei einer fortgesetzten Suche die Zahl ihrer Versuche insgesamt.</translation>
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
+      <translation>Wie viele Konfigurationen aus Rängen, Kernen und Laden beim Training probiert werden, bevor die schnellste es beendet. Ohne Angabe 10 für tune und keine für train.</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />

@@ -5637,8 +5637,8 @@
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />
-      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train. For a resumed search, its number of trials in all.</source>
-      <translation>训练期间尝试多少种进程、核心和加载的配置，然后用最快的完成训练。未设置时，tune 为 10，train 为 0。对于继续的搜索，这是其试验总数。</translation>
+      <source>How many configurations of ranks, cores and loading to try while training, before finishing with the fastest. Unless set, 10 for tune and none for train.</source>
+      <translation>训练期间尝试多少种进程、核心和加载的配置，然后用最快的完成训练。未设置时，tune 为 10，train 为 0。</translation>
     </message>
     <message>
       <location filename="../core/experiment/settings/parameters.cpp" />

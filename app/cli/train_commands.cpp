@@ -34,6 +34,7 @@ struct ResumeOptions {
     Settings settings;
     std::optional<std::string> budget;
     std::optional<std::int64_t> jobs;
+    std::optional<std::int64_t> trials;
 };
 
 struct SuperviseOptions {
@@ -101,14 +102,15 @@ void resume(Context& context, const ResumeOptions& options) {
         if (options.budget || options.jobs)
             throw InputError(
                 tr("--budget and --jobs are for a search, and %1 is not one.", run.name));
-        submit_resume(context.workspace(), run, options.settings);
+        auto settings = options.settings;
+        if (options.trials) add_setting(settings, "trials", std::to_string(*options.trials));
+        submit_resume(context.workspace(), run, settings);
         train_and_report(context, {run.id});
         return;
     }
     SearchChanges changes{.jobs = options.jobs, .settings = options.settings};
     if (options.budget) changes.seconds = parse_budget(*options.budget);
-    if (const auto trials = changes.settings.extract("trials"))
-        changes.trials = std::stoll(trials.mapped());
+    changes.trials = options.trials;
     submit_resumed_search(context.workspace(), run, changes);
     search_and_report(context, run.id);
 }
@@ -157,8 +159,15 @@ void add_train_commands(CLI::App& app, Context& context) {
                     "For a search: how many trials may train at once.")
         ->type_name("N")
         ->check(CLI::PositiveNumber);
-    add_parameter_flags(again, again_options.settings,
-                        [](const Parameter& entry) { return entry.may_change_on_resume; });
+    // A search may have more trials than the tuner's setting of the same name allows.
+    again
+        .add_option("--trials,--n_search", again_options.trials,
+                    "For a tuned run or a search: how many trials it has in all.")
+        ->type_name("N")
+        ->take_last();
+    add_parameter_flags(again, again_options.settings, [](const Parameter& entry) {
+        return entry.may_change_on_resume && entry.key != "trials";
+    });
 
     // The queue starts a supervisor with this command. An empty group hides it from help.
     auto [hidden, queued] =

@@ -678,8 +678,7 @@ Parameters tuning_parameters() {
          .label = tr("Trials"),
          .help =
              tr("How many configurations of ranks, cores and loading to try while training, before "
-                "finishing with the fastest. Unless set, 10 for tune and none for train. For a "
-                "resumed search, its number of trials in all."),
+                "finishing with the fastest. Unless set, 10 for tune and none for train."),
          .range = {0, 500},
          .aliases = {"n_search"}},
         {.key = "trial_steps",

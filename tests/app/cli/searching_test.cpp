@@ -89,6 +89,7 @@ private Q_SLOTS:
         shell.generate_small_graph();
         const auto first = shell.json(small_search() + "--trials 2 --seeds 2");
         QVERIFY(shell.run("resume search-1").errors.contains("--budget"));
+        QVERIFY(shell.run("resume search-1 --trials 9999").errors.contains("at most 5,000"));
         const auto second = shell.json("resume search-1 --trials 4");
         QCOMPARE(second["search"]["trials"].size(), 4U);
         QVERIFY(second["search"]["trials"][1]["config"] == first["search"]["trials"][1]["config"]);

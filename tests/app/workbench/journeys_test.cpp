@@ -135,6 +135,7 @@ private Q_SLOTS:
         driver.click("compare");
         driver.await_cell("summary", 1, "n", "3");
         QCOMPARE(driver.cell("summary", 1, "sampler"), "labor");
+        QCOMPARE(driver.cell("differences", 0, "Setting"), "Sampler");
         QCOMPARE(driver.cell("differences", 0, "neighbor"), "neighbor");
         const auto runs = list_runs(Workspace(scratch / "workspace"));
         double sum = 0;

@@ -255,8 +255,11 @@ void ComparePage::show_differences() {
     for (const auto& row : shown_.settings) {
         if (shows_all) looks.push_back({{}, row.differs});
     }
-    differences_->show_table(
-        settings_table(shown_, shows_all ? SettingRows::All : SettingRows::Differing), looks);
+    auto table = settings_table(shown_, shows_all ? SettingRows::All : SettingRows::Differing);
+    for (auto& row : std::span(table).subspan(1)) {
+        if (const auto* parameter = find_parameter(row.front())) row.front() = parameter->label;
+    }
+    differences_->show_table(table, looks);
 }
 
 void ComparePage::show_pareto() {
