@@ -19,7 +19,7 @@ void check_icu(UErrorCode status) {
 
 /// ICU can detect dozens of legacy encodings too, but often guesses wrongly on tables of names and
 /// numbers. So any text that is not Unicode is read as Windows-1252.
-const char* encoding_of(std::string_view sample) {
+const char* encoding_of(std::string_view sample, TextDecoder::Width width) {
     // ICU reports this confidence in UTF-16 for any input.
     constexpr int baseless_confidence = 10;
     UErrorCode status = U_ZERO_ERROR;
@@ -29,6 +29,7 @@ const char* encoding_of(std::string_view sample) {
     int count = 0;
     const auto* const* matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     for (const char* name : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE", "UTF-8"}) {
+        if (width == TextDecoder::Width::Narrow && std::string_view(name) != "UTF-8") continue;
         if (std::ranges::any_of(std::span(matches, count), [&](const UCharsetMatch* match) {
                 return std::string_view(ucsdet_getName(match, &status)) == name &&
                        ucsdet_getConfidence(match, &status) > baseless_confidence;
@@ -44,9 +45,10 @@ struct TextDecoder::Converter {
     icu::LocalUConverterPointer icu;
 };
 
-TextDecoder::TextDecoder(std::string_view sample) : converter_(std::make_unique<Converter>()) {
+TextDecoder::TextDecoder(std::string_view sample, Width width)
+    : converter_(std::make_unique<Converter>()) {
     UErrorCode status = U_ZERO_ERROR;
-    converter_->icu.adoptInstead(ucnv_open(encoding_of(sample), &status));
+    converter_->icu.adoptInstead(ucnv_open(encoding_of(sample, width), &status));
     check_icu(status);
 }
 

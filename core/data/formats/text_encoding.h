@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -9,9 +10,12 @@ namespace edgewise {
 
 class TextDecoder {
 public:
+    /// `Narrow` rules out UTF-16 and UTF-32, for the middle of a file that began as neither.
+    enum class Width : std::uint8_t { Any, Narrow };
+
     /// Detects the encoding from `sample`, the start of the text: UTF-8, UTF-16, UTF-32 or
     /// Windows-1252.
-    explicit TextDecoder(std::string_view sample);
+    explicit TextDecoder(std::string_view sample, Width width = Width::Any);
     ~TextDecoder();
 
     /// Whether even ASCII characters take several bytes, as in UTF-16 and UTF-32.

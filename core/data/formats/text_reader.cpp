@@ -124,7 +124,8 @@ void TextReader::decode_narrow_text(std::size_t from) {
     if (is_ascii(bytes)) return;
     bytes.remove_prefix(std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 127; }) -
                         bytes.begin());
-    const auto decoded = TextDecoder(bytes.substr(0, sample_bytes)).decode(bytes);
+    const auto decoded =
+        TextDecoder(bytes.substr(0, sample_bytes), TextDecoder::Width::Narrow).decode(bytes);
     const bool had_replacements = bytes.find(replacement_character) != std::string_view::npos;
     from = text_.size() - bytes.size();
     text_.erase(from).append(decoded);

@@ -52,6 +52,8 @@ private Q_SLOTS:
             const auto start = ascii_lines(plain_lines);
             QVERIFY(text_read_from(start + "caf\xE9") == start + "café\n");
             QVERIFY(text_read_from(start + "\x80 5,\x93\xDC\xDF\x94\n") == start + "€ 5,“Üß”\n");
+            // These two bytes are UTF-16's byte-order mark only at the start of a file.
+            QVERIFY(text_read_from(start + "1,\xFF\xFE\n") == start + "1,ÿþ\n");
         }
         COMPARE_TEXT(recode_to_utf8("# caf\xE9\nlr = 1\n"), "# café\nlr = 1\n");
     }

@@ -46,8 +46,9 @@ private Q_SLOTS:
             QVERIFY2(parse_cell_date(cell).month_first == 19'782.75, cell);
         QCOMPARE(parse_cell_date("06:00").day_first, 0.25);
         QCOMPARE(parse_cell_date("2024-02").day_first, 19'754);
-        for (const char* cell : {"2023-02-29", "1.2.10", "10.0.0.1", "12-34", "25:61", "Room 5",
-                                 "2024-02-29 tbc", "1/2", "555-0100", ":", "3-4-5"})
+        for (const char* cell :
+             {"2023-02-29", "1.2.10", "10.0.0.1", "12-34", "25:61", "Room 5", "2024-02-29 tbc",
+              "1/2", "555-0100", ":", "3-4-5", "21:00--1", "12:30:999", "1:2:999999999999"})
             QVERIFY2(!parse_cell_date(cell).is_date(), cell);
     }
 
