@@ -67,7 +67,7 @@ CellDate parse_day(std::string_view text) {
 std::optional<double> parse_time(std::string_view text) {
     // The library overflows on long seconds, and on a minus sign without a zone's two digits.
     static const std::regex shape(
-        R"(\d\d?:\d\d?(:\d\d?(\.\d*)?)? *([A-Za-z]*|[+-]?\d\d(:?\d\d)?))");
+        R"(\d\d?:\d\d?(:\d\d?(\.\d*)?)? *([A-Za-z]*|[ +-]\d\d(:?\d\d)?))");
     if (!std::regex_match(text.begin(), text.end(), shape)) return std::nullopt;
     constexpr double minutes_a_day = 24 * 60;
     std::chrono::nanoseconds time{};
